@@ -1,0 +1,1 @@
+"""A blackjack table for the browser. The public names are listed in docs/commands.md."""

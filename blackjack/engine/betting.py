@@ -1,0 +1,51 @@
+"""Between rounds: clearing the felt, and moving chips to and from the circles."""
+
+from blackjack.engine.chips import STARTING_RACK, Bets
+from blackjack.engine.moves import Action, Bet, Move
+from blackjack.engine.rules import Rules
+from blackjack.engine.shoe import Shuffle, needs_shuffle, new_shoe
+from blackjack.engine.steps import Event, Step
+from blackjack.engine.table import Phase, Table
+
+
+def place_chips(table: Table, move: Move, shuffle: Shuffle) -> list[Step]:
+    """Makes a legal bet, re-bet, undo, clear or refill."""
+    steps = []
+    if table.phase is Phase.SETTLED:
+        table = _swept(table)
+        steps.append(Step(Event.SWEEP, table))
+        if needs_shuffle(table.shoe, table.rules.decks):
+            table = table._replace(shoe=new_shoe(table.rules.decks, shuffle))
+            steps.append(Step(Event.SHUFFLE, table))
+    return [*steps, Step(Event.BETS, _chips_moved(table, move))]
+
+
+def under_new_rules(table: Table, rules: Rules, shuffle: Shuffle) -> Table:
+    """Between rounds: the same chips, with a fresh shoe."""
+    return _swept(table)._replace(rules=rules, shoe=new_shoe(rules.decks, shuffle))
+
+
+def _swept(table: Table) -> Table:
+    shoe = table.shoe._replace(discards=table.shoe.discards + table.dealt)
+    return Table(
+        table.rules, shoe, table.rack, layouts=table.layouts, opening_bets=table.opening_bets
+    )
+
+
+def _chips_moved(table: Table, move: Move) -> Table:
+    match move:
+        case Bet(circle, amount):
+            return _laid_out(table, (*table.layouts, table.bets.plus(circle, amount)))
+        case Action.REBET:
+            return _laid_out(table, (*table.layouts, table.opening_bets))
+        case Action.UNDO:
+            return _laid_out(table, table.layouts[:-1])
+        case Action.CLEAR:
+            return _laid_out(table, ())
+        case _:
+            return table._replace(layouts=(), rack=STARTING_RACK)
+
+
+def _laid_out(table: Table, layouts: tuple[Bets, ...]) -> Table:
+    after = table._replace(layouts=layouts)
+    return after._replace(rack=table.rack + sum(table.bets) - sum(after.bets))

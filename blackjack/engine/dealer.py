@@ -1,0 +1,163 @@
+"""The dealer's routine: from a legal move to the next question, or to the end of the round."""
+
+from blackjack.engine.betting import place_chips
+from blackjack.engine.cards import ACE, TEN, Card, is_natural, total_of
+from blackjack.engine.chips import Cents
+from blackjack.engine.hand import Hand
+from blackjack.engine.moves import INSURANCE_ANSWERS, PLAYS, Action, Move
+from blackjack.engine.payouts import settled
+from blackjack.engine.referee import RefusedError, refusal
+from blackjack.engine.rules import dealer_draws
+from blackjack.engine.shoe import Shuffle, restocked, secure_shuffle
+from blackjack.engine.steps import Event, Step
+from blackjack.engine.table import Phase, Table
+
+
+def play(table: Table, move: Move, shuffle: Shuffle = secure_shuffle) -> list[Step]:
+    """All that follows from `move`; the last step holds the new table. Raises `RefusedError`."""
+    if reason := refusal(table, move):
+        raise RefusedError(reason)
+    dealer = _Dealer(table, shuffle)
+    if move is Action.DEAL:
+        dealer.deal()
+    elif isinstance(move, Action) and table.turn is not None:
+        dealer.obey(move, table.turn)
+    else:
+        return place_chips(table, move, shuffle)
+    return dealer.steps
+
+
+class _Dealer:
+    def __init__(self, table: Table, shuffle: Shuffle) -> None:
+        self.table = table
+        self.shuffle = shuffle
+        self.steps: list[Step] = []
+
+    def deal(self) -> None:
+        bets = self.table.bets
+        hands = tuple(
+            Hand(circle, bet, number=number)
+            for number, (circle, bet) in enumerate(bets.placed().items())
+        )
+        self.table = self.table._replace(
+            phase=Phase.PLAYING, layouts=(), opening_bets=bets, hands=hands
+        )
+        self._deal_to_each_hand()
+        self._deal_to_dealer()
+        self._deal_to_each_hand()
+        if self.table.rules.peek:
+            self._deal_to_dealer(face_down=True)
+        if self.table.dealer[0].points == ACE:
+            self._offer_insurance(0)
+        else:
+            self._open_play()
+
+    def obey(self, action: Action, turn: int) -> None:
+        self.table = self.table._replace(decisions=(*self.table.decisions, action))
+        hand = self.table.hands[turn]
+        match action:
+            case Action.INSURE:
+                self._take(hand.insurance_cost)
+                self._put(turn, hand._replace(insurance=hand.insurance_cost))
+                self._show(Event.STAKE, turn)
+            case Action.HIT:
+                self._deal_to_hand(turn)
+            case Action.DOUBLE:
+                self._take(hand.bet)
+                self._put(turn, hand._replace(doubled=True))
+                self._show(Event.STAKE, turn)
+                self._deal_to_hand(turn)
+            case Action.SPLIT:
+                self._split(turn, hand)
+            case Action.SURRENDER:
+                self._put(turn, hand._replace(surrendered=True))
+        if action in INSURANCE_ANSWERS:
+            self._offer_insurance(turn + 1)
+        else:
+            self._play_from(turn + 1 if action is Action.STAND else turn)
+
+    def _offer_insurance(self, turn: int) -> None:
+        if turn < len(self.table.hands):
+            self.table = self.table._replace(phase=Phase.INSURANCE, turn=turn)
+            self._show(Event.TURN, turn)
+        else:
+            self._open_play()
+
+    def _open_play(self) -> None:
+        self.table = self.table._replace(phase=Phase.PLAYING, turn=None)
+        if self.table.rules.peek and self.table.dealer[0].points in (ACE, TEN):
+            self._show(Event.PEEK)
+        if is_natural(self.table.dealer):
+            self._finish()
+        else:
+            self._play_from(0)
+
+    def _play_from(self, first: int) -> None:
+        """Stops at the first hand that has a choice to make."""
+        for turn in range(first, len(self.table.hands)):
+            self.table = self.table._replace(turn=turn)
+            if len(self.table.active_hand.cards) == 1:
+                self._deal_to_hand(turn)
+            if any(refusal(self.table, play) is None for play in PLAYS if play is not Action.STAND):
+                self._show(Event.TURN, turn)
+                return
+        self._finish()
+
+    def _split(self, turn: int, hand: Hand) -> None:
+        first = hand._replace(cards=hand.cards[:1], split=True)
+        second = Hand(hand.circle, hand.bet, hand.cards[1:], len(self.table.hands), split=True)
+        self._take(hand.bet)
+        self._put(turn, first, second)
+        self._show(Event.SPLIT, turn)
+
+    def _finish(self) -> None:
+        rules = self.table.rules
+        self.table = self.table._replace(turn=None, hole_hidden=False)
+        if rules.peek:
+            self._show(Event.REVEAL)
+        else:
+            self._deal_to_dealer()
+        if any(hand.is_live for hand in self.table.hands):
+            while dealer_draws(rules, total_of(self.table.dealer)):
+                self._deal_to_dealer()
+        hands = tuple(settled(rules, hand, self.table.dealer) for hand in self.table.hands)
+        rack = self.table.rack + sum(hand.staked + hand.net for hand in hands)
+        self.table = self.table._replace(phase=Phase.SETTLED, hands=hands, rack=rack)
+        self._show(Event.SETTLE)
+
+    def _deal_to_each_hand(self) -> None:
+        for position in range(len(self.table.hands)):
+            self._deal_to_hand(position)
+
+    def _deal_to_hand(self, position: int) -> None:
+        hand = self.table.hands[position]
+        self._put(position, hand._replace(cards=(*hand.cards, self._draw())))
+        self._show(Event.CARD, position)
+
+    def _deal_to_dealer(self, *, face_down: bool = False) -> None:
+        card = self._draw()
+        self.table = self.table._replace(dealer=(*self.table.dealer, card), hole_hidden=face_down)
+        self._show(Event.CARD)
+
+    def _draw(self) -> Card:
+        if not self.table.shoe.cards:
+            self.table = self.table._replace(shoe=restocked(self.table.shoe, self.shuffle))
+            self._show(Event.SHUFFLE)
+        shoe = self.table.shoe
+        card = shoe.cards[0]
+        self.table = self.table._replace(
+            shoe=shoe._replace(cards=shoe.cards[1:]), dealt=(*self.table.dealt, card)
+        )
+        return card
+
+    def _take(self, amount: Cents) -> None:
+        self.table = self.table._replace(rack=self.table.rack - amount)
+
+    def _put(self, position: int, *replacements: Hand) -> None:
+        hands = self.table.hands
+        self.table = self.table._replace(
+            hands=hands[:position] + replacements + hands[position + 1 :]
+        )
+
+    def _show(self, event: Event, hand: int | None = None) -> None:
+        self.steps.append(Step(event, self.table, hand))

@@ -1,0 +1,76 @@
+"""One of the player's hands."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack.engine.cards import ACE, TWENTY_ONE, Cards, Total, is_natural, total_of
+from blackjack.engine.chips import Cents, Circle
+
+
+class Outcome(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+class Hand(NamedTuple):
+    circle: Circle
+    bet: Cents
+    """The circle's opening bet."""
+    cards: Cards = ()
+    number: int = 0
+    """Counts the round's hands as they come to be, so it survives a split."""
+    insurance: Cents = 0
+    """Stays with the circle's first hand."""
+    split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    outcome: Outcome | None = None
+    won: Cents = 0
+    """At settlement: the gain on the stake, negative for a loss."""
+    insurance_won: Cents = 0
+
+    @property
+    def total(self) -> Total:
+        return total_of(self.cards)
+
+    @property
+    def stake(self) -> Cents:
+        return 2 * self.bet if self.doubled else self.bet
+
+    @property
+    def insurance_cost(self) -> Cents:
+        return self.bet // 2
+
+    @property
+    def staked(self) -> Cents:
+        """All that this hand took from the rack."""
+        return self.stake + self.insurance
+
+    @property
+    def net(self) -> Cents:
+        return self.won + self.insurance_won
+
+    @property
+    def is_blackjack(self) -> bool:
+        return not self.split and is_natural(self.cards)
+
+    @property
+    def is_bust(self) -> bool:
+        return self.total.best > TWENTY_ONE
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.cards) == 2 and self.cards[0].points == self.cards[1].points
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.split and self.cards[0].points == ACE
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the dealer's draw can still change its outcome."""
+        return not (self.is_bust or self.surrendered or self.is_blackjack)

@@ -1,0 +1,138 @@
+"""Why a move is refused. Making a move, listing the legal ones and explaining all ask here."""
+
+from enum import StrEnum
+
+from blackjack.engine.cards import TWENTY_ONE
+from blackjack.engine.chips import CHIP, MAX_BET, MIN_BET, Cents
+from blackjack.engine.hand import Hand
+from blackjack.engine.moves import INSURANCE_ANSWERS, PLAYS, Action, Bet, Move
+from blackjack.engine.rules import Rules, may_double_on
+from blackjack.engine.table import Phase, Table
+
+
+class Refusal(StrEnum):
+    ROUND_IN_PLAY = "round_in_play"
+    NO_ROUND = "no_round"
+    INSURANCE_FIRST = "insurance_first"
+    NO_INSURANCE = "no_insurance"
+    NOT_WHOLE_CHIPS = "not_whole_chips"
+    OVER_MAXIMUM = "over_maximum"
+    UNDER_MINIMUM = "under_minimum"
+    NOT_ENOUGH_CHIPS = "not_enough_chips"
+    NO_BETS = "no_bets"
+    NO_EARLIER_ROUND = "no_earlier_round"
+    NOT_BROKE = "not_broke"
+    HAND_IS_OVER = "hand_is_over"
+    NOT_TWO_CARDS = "not_two_cards"
+    ONE_CARD_ON_ACES = "one_card_on_aces"
+    NO_DOUBLE_ON_TOTAL = "no_double_on_total"
+    NO_DOUBLE_AFTER_SPLIT = "no_double_after_split"
+    NOT_A_PAIR = "not_a_pair"
+    TOO_MANY_HANDS = "too_many_hands"
+    NO_RESPLIT_ACES = "no_resplit_aces"
+    NO_SURRENDER = "no_surrender"
+    NO_SURRENDER_AFTER_SPLIT = "no_surrender_after_split"
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def refusal(table: Table, move: Move) -> Refusal | None:
+    """Why `move` may not be made now, or None if it may."""
+    if isinstance(move, Action) and move in PLAYS:
+        return _refuse_play(table, move)
+    if isinstance(move, Action) and move in INSURANCE_ANSWERS:
+        return _refuse_answer(table, move)
+    if not table.phase.between_rounds:
+        return Refusal.ROUND_IN_PLAY
+    return _refuse_bet(table, move) if isinstance(move, Bet) else _refuse_before_deal(table, move)
+
+
+def legal_actions(table: Table) -> tuple[Action, ...]:
+    return tuple(action for action in Action if refusal(table, action) is None)
+
+
+def hand_refusal(rules: Rules, hand: Hand, play: Action, hands_in_circle: int) -> Refusal | None:
+    """Why the rules forbid `play` on `hand`, however many chips the player has."""
+    if play is Action.STAND:
+        return None
+    if hand.total.best >= TWENTY_ONE or hand.doubled or hand.surrendered:
+        return Refusal.HAND_IS_OVER
+    if play is Action.SPLIT:
+        return _refuse_split(rules, hand, hands_in_circle)
+    if play is Action.SURRENDER:
+        return _refuse_surrender(rules, hand)
+    if hand.is_split_ace and not rules.hit_split_aces:
+        return Refusal.ONE_CARD_ON_ACES
+    return _refuse_double(rules, hand) if play is Action.DOUBLE else None
+
+
+def _refuse_play(table: Table, play: Action) -> Refusal | None:
+    if table.phase is Phase.INSURANCE:
+        return Refusal.INSURANCE_FIRST
+    if table.phase is not Phase.PLAYING:
+        return Refusal.NO_ROUND
+    hand = table.active_hand
+    hands_in_circle = sum(other.circle is hand.circle for other in table.hands)
+    cost = hand.bet if play in (Action.DOUBLE, Action.SPLIT) else 0
+    return hand_refusal(table.rules, hand, play, hands_in_circle) or _refuse_cost(table, cost)
+
+
+def _refuse_double(rules: Rules, hand: Hand) -> Refusal | None:
+    if len(hand.cards) != 2:
+        return Refusal.NOT_TWO_CARDS
+    if hand.split and not rules.double_after_split:
+        return Refusal.NO_DOUBLE_AFTER_SPLIT
+    return None if may_double_on(rules, hand.total) else Refusal.NO_DOUBLE_ON_TOTAL
+
+
+def _refuse_split(rules: Rules, hand: Hand, hands_in_circle: int) -> Refusal | None:
+    if not hand.is_pair:
+        return Refusal.NOT_A_PAIR
+    if hands_in_circle >= rules.max_hands:
+        return Refusal.TOO_MANY_HANDS
+    return Refusal.NO_RESPLIT_ACES if hand.is_split_ace and not rules.resplit_aces else None
+
+
+def _refuse_surrender(rules: Rules, hand: Hand) -> Refusal | None:
+    if not rules.surrender:
+        return Refusal.NO_SURRENDER
+    if hand.split:
+        return Refusal.NO_SURRENDER_AFTER_SPLIT
+    return None if len(hand.cards) == 2 else Refusal.NOT_TWO_CARDS
+
+
+def _refuse_answer(table: Table, answer: Action) -> Refusal | None:
+    if table.phase is not Phase.INSURANCE:
+        return Refusal.NO_INSURANCE
+    return _refuse_cost(table, table.active_hand.insurance_cost if answer is Action.INSURE else 0)
+
+
+def _refuse_bet(table: Table, bet: Bet) -> Refusal | None:
+    if bet.amount < CHIP or bet.amount % CHIP:
+        return Refusal.NOT_WHOLE_CHIPS
+    if table.bets.on(bet.circle) + bet.amount > MAX_BET:
+        return Refusal.OVER_MAXIMUM
+    return _refuse_cost(table, bet.amount)
+
+
+def _refuse_before_deal(table: Table, action: Action) -> Refusal | None:
+    waiting = sum(table.bets)
+    if action is Action.REFILL:
+        return None if table.rack + waiting < MIN_BET else Refusal.NOT_BROKE
+    if action is Action.REBET:
+        if not any(table.opening_bets):
+            return Refusal.NO_EARLIER_ROUND
+        return _refuse_cost(table, sum(table.opening_bets) - waiting)
+    if not waiting:
+        return Refusal.NO_BETS
+    if action is Action.DEAL and min(table.bets.placed().values()) < MIN_BET:
+        return Refusal.UNDER_MINIMUM
+    return None
+
+
+def _refuse_cost(table: Table, cost: Cents) -> Refusal | None:
+    return Refusal.NOT_ENOUGH_CHIPS if cost > table.rack else None

@@ -1,0 +1,101 @@
+"""The table's options. The defaults are the house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from blackjack.engine.cards import Total
+from blackjack.engine.errors import BadInputError, quote
+
+Option = bool | int | str
+
+OPTIONS: dict[str, tuple[Option, ...]] = {
+    "decks": (1, 2, 4, 6, 8),
+    "hit_soft_17": (False, True),
+    "blackjack_pays": ("3:2", "6:5"),
+    "double_on": ("any", "9-11", "10-11"),
+    "double_after_split": (False, True),
+    "max_hands": (2, 3, 4),
+    "resplit_aces": (False, True),
+    "hit_split_aces": (False, True),
+    "surrender": (False, True),
+    "peek": (False, True),
+}
+
+_BLACKJACK_ODDS = {"3:2": (3, 2), "6:5": (6, 5)}
+_DOUBLING_TOTALS = {"any": range(21), "9-11": range(9, 12), "10-11": range(10, 12)}
+_DEALER_STANDS = 17
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The options of one table. A value that no table offers raises `ValueError`."""
+
+    decks: int = 6
+    hit_soft_17: bool = False
+    blackjack_pays: str = "3:2"
+    double_on: str = "any"
+    double_after_split: bool = True
+    max_hands: int = 2
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: bool = False
+    peek: bool = True
+
+    def __post_init__(self) -> None:
+        for name, offered in OPTIONS.items():
+            value = getattr(self, name)
+            # True == 1 in Python, so the type counts too.
+            if type(value) is not type(offered[0]) or value not in offered:
+                choices = ", ".join(map(spell, offered))
+                message = f"rule {name} cannot be {quote(value)}: choose from {choices}"
+                raise BadInputError("option", f"{name}={value}", message)
+        if self.surrender and not self.peek:
+            message = "surrender needs peek: late surrender comes after the dealer has peeked"
+            raise BadInputError("surrender_needs_peek", "surrender", message)
+
+
+HOUSE_RULES = Rules()
+
+
+def dealer_draws(rules: Rules, total: Total) -> bool:
+    if total.best == _DEALER_STANDS:
+        return total.soft and rules.hit_soft_17
+    return total.best < _DEALER_STANDS
+
+
+def may_double_on(rules: Rules, total: Total) -> bool:
+    return total.best in _DOUBLING_TOTALS[rules.double_on]
+
+
+def blackjack_odds(rules: Rules) -> tuple[int, int]:
+    """(3, 2) where a blackjack wins 3 for every 2 staked."""
+    return _BLACKJACK_ODDS[rules.blackjack_pays]
+
+
+def rules_from(options: Mapping[str, Any]) -> Rules:
+    """The house rules with these options changed."""
+    for name in options:
+        if name not in OPTIONS:
+            message = f"unknown rule {quote(name)}: the rules are {', '.join(OPTIONS)}"
+            raise BadInputError("rule", name, message)
+    return Rules(**options)
+
+
+def changed_options(rules: Rules) -> dict[str, Option]:
+    """What differs from the house rules: the inverse of `rules_from`."""
+    return {
+        name: getattr(rules, name)
+        for name in OPTIONS
+        if getattr(rules, name) != getattr(HOUSE_RULES, name)
+    }
+
+
+def spell(value: Option) -> str:
+    """An option's value as people type it: `true`, `6`, `3:2`."""
+    return str(value).lower()
+
+
+def parse_option(name: str, typed: str) -> Option:
+    """The inverse of `spell`. Other text is handed back, for `Rules` to refuse by name."""
+    return {spell(value): value for value in OPTIONS.get(name, ())}.get(typed.lower(), typed)

@@ -1,0 +1,59 @@
+"""The table as the player sees it: no hole card, and no order in the shoe."""
+
+from typing import NamedTuple
+
+from blackjack.engine.cards import Cards
+from blackjack.engine.chips import Bets, Cents
+from blackjack.engine.hand import Hand
+from blackjack.engine.moves import Action
+from blackjack.engine.referee import Refusal, refusal
+from blackjack.engine.rules import Rules
+from blackjack.engine.shoe import needs_shuffle
+from blackjack.engine.table import Phase, Table
+
+
+class View(NamedTuple):
+    rules: Rules
+    phase: Phase
+    rack: Cents
+    bets: Bets
+    hands: tuple[Hand, ...]
+    turn: int | None
+    dealer: Cards
+    """The dealer's face-up cards."""
+    hole_hidden: bool
+    discards: Cards
+    decks: int
+    """In play now: a spare deck counts."""
+    cards_in_shoe: int
+    shuffle_due: bool
+    refusals: dict[Action, Refusal | None]
+    """Empty while the dealer is in the middle of something."""
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        return tuple(action for action, reason in self.refusals.items() if reason is None)
+
+    @property
+    def seen(self) -> Cards:
+        """Every card shown since the shuffle."""
+        return (*self.discards, *self.dealer, *(card for hand in self.hands for card in hand.cards))
+
+
+def view_of(table: Table, *, waiting: bool = True) -> View:
+    """`waiting` is False for the steps before a move's last, when no move can be made."""
+    return View(
+        rules=table.rules,
+        phase=table.phase,
+        rack=table.rack,
+        bets=table.bets,
+        hands=table.hands,
+        turn=table.turn,
+        dealer=table.dealer[:1] if table.hole_hidden else table.dealer,
+        hole_hidden=table.hole_hidden,
+        discards=table.shoe.discards,
+        decks=table.rules.decks + table.shoe.spare_decks,
+        cards_in_shoe=len(table.shoe.cards),
+        shuffle_due=needs_shuffle(table.shoe, table.rules.decks),
+        refusals={action: refusal(table, action) for action in Action} if waiting else {},
+    )
