@@ -1,0 +1,1 @@
+"""The commands. Never shipped to the browser."""

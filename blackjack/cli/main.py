@@ -1,0 +1,81 @@
+"""Picks the command, and turns whatever stops it into one line on standard error.
+
+A command is a module of this package with `add_arguments(parser)` and `run(args)`.
+"""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from blackjack.cli.errors import CommandError
+from blackjack.engine.errors import BadInputError
+
+COMMANDS = {
+    "serve": "build the game, serve it on this computer and open it in the browser",
+    "build": "write the finished static site into a folder",
+    "replay": "play rounds from a file of JSON lines and print the results",
+}
+
+_FAILED = 1
+_BAD_USAGE = 2
+# Shells report a signal as 128 plus its number. Windows has no name for SIGPIPE.
+_INTERRUPTED = 128 + signal.SIGINT
+_PIPE_CLOSED = 128 + 13
+
+
+class _UsageError(Exception):
+    pass
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise _UsageError(f"{message} (see '{self.prog} --help')")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns the exit status."""
+    try:
+        _run(sys.argv[1:] if argv is None else argv)
+    except _UsageError as error:
+        return _complain(str(error), _BAD_USAGE)
+    except (CommandError, BadInputError) as error:
+        return _complain(str(error), _FAILED)
+    except BrokenPipeError:
+        _discard_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        place = "" if error.filename is None else f"{error.filename}: "
+        return _complain(f"{place}{error.strerror or error}", _FAILED)
+    except KeyboardInterrupt:
+        return _complain("interrupted", _INTERRUPTED)
+    return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    parser = _Parser(prog="blackjack", description="A blackjack table for the browser.")
+    commands = parser.add_subparsers(title="commands", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:
+            command = import_module(f"blackjack.cli.{name}")
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    args = parser.parse_args(argv)
+    args.run(args)
+    sys.stdout.flush()
+
+
+def _complain(message: str, status: int) -> int:
+    # A file's name or an argument may hold a line break or a terminal's control codes.
+    line = "".join(char if char.isprintable() else repr(char)[1:-1] for char in message)
+    print(f"blackjack: {line}", file=sys.stderr)
+    return status
+
+
+def _discard_output() -> None:
+    """Python flushes standard output as it exits, which would fail again, and loudly."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

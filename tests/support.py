@@ -1,0 +1,26 @@
+"""Stack a shoe and play it, so that a test reads like a hand history."""
+
+import json
+from pathlib import Path
+
+from blackjack.engine import Rules, dealer
+from blackjack.engine.cards import parse_cards
+from blackjack.engine.chips import parse_rack
+from blackjack.engine.moves import parse_move
+from blackjack.engine.table import Table, new_table
+
+ROOT = Path(__file__).parent.parent
+SCENARIOS_FILE = ROOT / "tests" / "data" / "scenarios.jsonl"
+SCENARIOS = [json.loads(line) for line in SCENARIOS_FILE.read_text("utf-8").splitlines()]
+
+
+def play(cards, *moves, rack=1000, **rules) -> Table:
+    """The table after `moves`, with `cards` on top of the shoe and `rack` chips to start with."""
+    return play_on(new_table(Rules(**rules), parse_rack(str(rack)), parse_cards(cards)), *moves)
+
+
+def play_on(table, *moves) -> Table:
+    """A refused move raises `RefusedError`."""
+    for move in moves:
+        table = dealer.play(table, parse_move(move))[-1].table
+    return table
