@@ -15,7 +15,7 @@ Pips = list[tuple[int, int]]
 
 
 def _pairs(*rows: int) -> Pips:
-    return [(x, y) for y in rows for x in (-16, 16)]
+    return [(x, y) for y in rows for x in (-17, 17)]
 
 
 def _singles(*rows: int) -> Pips:
@@ -51,10 +51,10 @@ def _face(rank: int, suit: str) -> str:
     colour = RED if suit in "HD" else INK
     return (
         f'<g id="face-{rank}-{suit}" fill="{colour}">{_use("body")}'
-        f'<use href="#deck-rank-{rank}" transform="matrix(1.35 0 0 1 20 9)"'
-        f' fill="none" stroke="{colour}" stroke-width="4.7"/>'
-        f"{_pip(suit, 18, 55, 1.25)}{_pip(suit, 79, 21, 1.35)}"
-        f'<g transform="translate(64 87)">{_use("field")}{_field(rank, suit)}</g></g>'
+        f'<use href="#deck-rank-{rank}" transform="matrix(1.27 0 0 .96 19.5 9.5)"'
+        f' fill="none" stroke="{colour}" stroke-width="4.8"/>'
+        f"{_pip(suit, 19, 54, 1.2)}{_pip(suit, 80, 21, 1.35)}"
+        f'<g transform="translate(64.5 87.5)">{_use("field")}{_field(rank, suit)}</g></g>'
     )
 
 
@@ -62,10 +62,10 @@ def _field(rank: int, suit: str) -> str:
     if rank == ACE:
         return _use("ace-of-spades") if suit == "S" else _pip(suit, 0, 0, 2.3)
     if rank in PIPS:
-        size = 1.15 if rank <= 3 else 1.05 if rank <= 6 else 0.88
+        size = 1.2 if rank <= 3 else 1 if rank <= 6 else 0.86
         return "".join(_pip(suit, x, y, -size if y > 0 else size) for x, y in PIPS[rank])
     half = f"court-{rank}-{suit}"
-    return _use(half) + _use(half, "scale(-1)")
+    return _use(half) + _use(half, "scale(-1)") + _use("sash")
 
 
 def _pip(suit: str, x: int, y: int, size: float) -> str:
