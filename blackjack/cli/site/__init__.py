@@ -1,0 +1,1 @@
+"""Builds the static site from the sources and the pinned runtime."""

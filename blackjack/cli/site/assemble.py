@@ -1,0 +1,51 @@
+"""The whole site, as a function of the sources."""
+
+from pathlib import Path
+
+from blackjack.cli.site import page
+from blackjack.cli.site.bytecode import compile_python
+from blackjack.cli.site.files import Files, digest, inside, under
+from blackjack.cli.site.notices import notices
+from blackjack.cli.site.runtime import (
+    fetch_runtime,
+    pyodide_files,
+    pyscript_files,
+    pyscript_package,
+)
+from blackjack.cli.site.sources import PROJECT, read_sources
+
+_LARGE_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
+
+
+def assemble(source: Path = PROJECT) -> Files:
+    """Each folder's name has a hash of its content, so a page can never mix two builds."""
+    sources = read_sources(source)
+    runtime = fetch_runtime(sources)
+    modules = under("blackjack", inside("blackjack", sources)) | pyscript_package(runtime)
+    bytecode = compile_python(runtime, modules)
+
+    site: Files = {}
+    folders: dict[str, str] = {}
+
+    def add_folder(name: str, files: Files) -> None:
+        folders[name] = f"{name}-{digest(files)}"
+        site.update(under(folders[name], files))
+
+    pyodide = pyodide_files(runtime) | {"python_stdlib.zip": bytecode.stdlib}
+    add_folder("pyodide", pyodide)
+    add_folder("pyscript", pyscript_files(runtime))
+
+    static = inside("static", sources) | page.minified_catalogues(sources)
+    static.pop("deck.svg", None)  # It is drawn into index.html.
+    static["app.zip"] = bytecode.app
+    static["pyscript.toml"] = page.pyscript_toml(sources, folders)
+    sizes = {name: len((pyodide | static)[name]) for name in _LARGE_DOWNLOADS}
+    static["build.js"] = page.build_js(sources, folders, sizes)
+    add_folder("static", static)
+
+    return site | {
+        ".nojekyll": b"",
+        "LICENSE.txt": sources["LICENSE"],
+        "NOTICES.txt": notices(runtime),
+        "index.html": page.index_html(sources, folders, site),
+    }

@@ -1,0 +1,15 @@
+// Runs compiler.py in Pyodide on ./job.json, and saves the files that it writes beside the job.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [home, compiler] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
+const { FS, runPython } = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+
+FS.mkdir("/out");
+FS.writeFile("/job.json", readFileSync("job.json"));
+runPython(readFileSync(compiler, "utf8"));
+for (const name of FS.readdir("/out")) {
+  if (!name.startsWith(".")) writeFileSync(name, FS.readFile(`/out/${name}`));
+}

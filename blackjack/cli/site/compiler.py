@@ -1,0 +1,86 @@
+"""Runs inside Pyodide, so that the bytecode suits the browser's Python. See compiler.mjs.
+
+It imports only what Pyodide has loaded at boot: anything else would be shipped too.
+"""
+
+import ast
+import json
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipimport import zipimporter
+
+_OUT = Path("/out")
+_STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+_PROVIDED = sys.stdlib_module_names | {"pyodide", "_pyodide"}
+_HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)  # Never checked against a source.
+
+# Loaded by name when first needed, so no import statement of ours leads to them.
+_CODECS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le"
+_LATE = [f"encodings.{codec}" for codec in _CODECS.split()]
+
+
+class RefusalError(Exception):
+    """A fault in the sources, as one line."""
+
+
+def compile_app(sources: dict[str, str]) -> None:
+    _write_zip({name: _pyc(source, name) for name, source in sources.items()})
+    imports = {name for source in sources.values() for name in _imports(source)}
+    provided = sorted(name for name in imports if name.split(".")[0] in _PROVIDED)
+    (_OUT / "imports.json").write_text(json.dumps(provided))
+
+
+def compile_stdlib(imports: list[str]) -> None:
+    for name in imports + _LATE:
+        try:
+            import_module(name)
+        except ImportError as error:
+            raise RefusalError(f"the page's code imports {name}, which Pyodide lacks") from error
+    loaded = {getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()}
+    with ZipFile(_STDLIB) as stock:
+        names = [name for name in stock.namelist() if f"{_STDLIB}/{name}" in loaded]
+        _write_zip({name: _pyc(stock.read(name), f"{_STDLIB}/{name}") for name in names})
+
+
+def _imports(source: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from filter(_is_module, (f"{node.module}.{alias.name}" for alias in node.names))
+
+
+def _is_module(name: str) -> bool:
+    """Tells `from urllib import parse` from `from random import shuffle`."""
+    package = name.rpartition(".")[0].replace(".", "/")
+    return zipimporter(f"{_STDLIB}/{package}").find_spec(name) is not None
+
+
+def _pyc(source: str | bytes, filename: str) -> bytes:
+    try:
+        code = compile(source, filename, "exec", dont_inherit=True, optimize=2)
+    except SyntaxError as error:
+        place = f"{filename}, line {error.lineno}" if error.lineno else filename
+        raise RefusalError(f"{place}: {error.msg}") from error
+    return _HEADER + marshal.dumps(code)
+
+
+def _write_zip(modules: dict[str, bytes]) -> None:
+    """Deflated here, by a pinned zlib: the host's would differ between machines."""
+    with ZipFile(_OUT / "bytecode.zip", "w") as archive:
+        for name in sorted(modules):
+            archive.writestr(ZipInfo(f"{name}c"), modules[name], ZIP_DEFLATED, compresslevel=9)
+
+
+if __name__ == "__main__":
+    task, subject = json.loads(Path("/job.json").read_bytes())
+    try:
+        (compile_app if task == "app" else compile_stdlib)(subject)
+    except RefusalError as refusal:
+        (_OUT / "refusal.txt").write_text(str(refusal), encoding="utf-8")

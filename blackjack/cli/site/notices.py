@@ -1,0 +1,42 @@
+"""The licences and source locations of the runtime that the site ships."""
+
+import json
+import re
+from pathlib import Path
+
+from blackjack.cli.site.runtime import PYODIDE, Runtime
+
+# Pyodide's package carries no licence, neither its own nor those of what it is built from.
+_PYODIDE_NOTICES = Path(__file__).with_name("notices.txt")
+_RULE = "=" * 79
+
+
+def notices(runtime: Runtime) -> bytes:
+    pyodide = runtime.packages[PYODIDE]
+    info = json.loads(runtime.read(f"{PYODIDE}/pyodide-lock.json"))["info"]
+    opening = _PYODIDE_NOTICES.read_text(encoding="utf-8").format(
+        pyodide=pyodide["version"],
+        python=info["python"],
+        emscripten=info["platform"].removeprefix("emscripten_").replace("_", "."),
+    )
+    # Pyodide's own dependencies serve only Node and TypeScript. PyScript bundles the rest.
+    others = {PYODIDE, *(f"node_modules/{name}" for name in pyodide["dependencies"])}
+    bundled = [_notice(runtime, path) for path in sorted(runtime.packages.keys() - others)]
+    return "\n".join([opening, *dict.fromkeys(bundled)]).encode()
+
+
+def _notice(runtime: Runtime, path: str) -> str:
+    package = json.loads(runtime.read(f"{path}/package.json"))
+    lines = [_RULE, f"{package['name']} {package['version']}", f"Licence: {package['license']}"]
+    if author := _field(package.get("author"), "name"):
+        lines.append(f"Author: {author}")
+    if repository := _field(package.get("repository"), "url"):
+        lines.append(f"Source: {re.sub(r'^git[+]|[.]git$', '', repository)}")
+    for licence in sorted((runtime.folder / path).glob("LICENSE*")):
+        lines += ["", licence.read_text(encoding="utf-8").strip("\n")]
+    return "\n".join(lines) + "\n"
+
+
+def _field(value: str | dict[str, str] | None, key: str) -> str | None:
+    """package.json gives people and repositories as either a string or an object."""
+    return value.get(key) if isinstance(value, dict) else value

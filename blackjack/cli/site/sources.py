@@ -1,0 +1,73 @@
+"""Reads everything of ours that the site is made from."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from blackjack.cli.errors import CommandError
+from blackjack.cli.site.files import Files
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+_INSTALLED = _PACKAGE / "_page"
+
+PROJECT = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent
+"""The folder that holds index.html."""
+
+_TOP_FILES = ("index.html", "pyscript.toml", "package.json", "package-lock.json", "LICENSE")
+_NOT_SHIPPED = {"cli", "_page", "__main__.py"}
+_TEXT = {"", ".css", ".html", ".js", ".json", ".mjs", ".py", ".svg", ".toml", ".webmanifest"}
+
+
+def read_sources(source: Path) -> Files:
+    """By their paths in a checkout, wherever an installed copy keeps them."""
+    package = _PACKAGE if source == _INSTALLED else source / "blackjack"
+    paths = {name: source / name for name in _TOP_FILES}
+    paths |= {f"static/{name}": path for name, path in _walk(source / "static", "*")}
+    for name, path in _walk(package, "*.py"):
+        if name.split("/")[0] not in _NOT_SHIPPED:
+            paths[f"blackjack/{name}"] = path
+    return {name: _read(paths[name]) for name in sorted(paths)}
+
+
+def text_of(sources: Files, name: str) -> str:
+    if name not in sources:
+        raise CommandError(f"{name} is missing")
+    try:
+        return sources[name].decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise CommandError(f"{name}, line {line}: not UTF-8") from error
+
+
+def json_of(sources: Files, name: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text_of(sources, name))
+    except json.JSONDecodeError as error:
+        raise CommandError(f"{name}, line {error.lineno}: {error.msg}") from error
+    except RecursionError as error:
+        raise CommandError(f"{name}: nested too deeply") from error
+    if not isinstance(value, dict):
+        raise CommandError(f"{name}: expected a JSON object")
+    return value
+
+
+def _walk(folder: Path, pattern: str) -> Iterator[tuple[str, Path]]:
+    for path in folder.rglob(pattern):
+        relative = path.relative_to(folder)
+        if path.is_file() and not any(map(_is_litter, relative.parts)):
+            yield relative.as_posix(), path
+
+
+def _is_litter(name: str) -> bool:
+    """What editors and file managers leave behind."""
+    return name.startswith((".", "#")) or name.endswith("~") or name in {"Thumbs.db", "desktop.ini"}
+
+
+def _read(path: Path) -> bytes:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise CommandError(f"cannot read {path}: {error.strerror}") from error
+    # Git on Windows checks text out with CRLF, which must not change the site.
+    return data.replace(b"\r\n", b"\n") if path.suffix in _TEXT else data
