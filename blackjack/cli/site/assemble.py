@@ -12,7 +12,7 @@ from blackjack.cli.site.runtime import (
     pyscript_files,
     pyscript_package,
 )
-from blackjack.cli.site.sources import PROJECT, read_sources
+from blackjack.cli.site.sources import PROJECT, read_sources, text_of
 
 _LARGE_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
 
@@ -33,7 +33,7 @@ def assemble(source: Path = PROJECT) -> Files:
 
     pyodide = pyodide_files(runtime) | {"python_stdlib.zip": bytecode.stdlib}
     add_folder("pyodide", pyodide)
-    add_folder("pyscript", pyscript_files(runtime))
+    add_folder("pyscript", pyscript_files(runtime, text_of(sources, "index.html")))
 
     static = inside("static", sources) | page.minified_catalogues(sources)
     static.pop("deck.svg", None)  # It is drawn into index.html.
