@@ -45,19 +45,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (CommandError, BadInputError) as error:
         return _complain(str(error), _FAILED)
     except BrokenPipeError:
-        _discard_output()
         return _PIPE_CLOSED
     except OSError as error:
         place = "" if error.filename is None else f"{error.filename}: "
         return _complain(f"{place}{error.strerror or error}", _FAILED)
     except KeyboardInterrupt:
         return _complain("interrupted", _INTERRUPTED)
+    finally:
+        _drop_unwritable_output()
     return 0
 
 
 def _run(argv: Sequence[str]) -> None:
     parser = _Parser(prog="blackjack", description="A blackjack table for the browser.")
-    commands = parser.add_subparsers(title="commands", required=True)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         subparser = commands.add_parser(name, help=summary, description=summary)
         if name in argv[:1]:
@@ -66,7 +67,7 @@ def _run(argv: Sequence[str]) -> None:
             subparser.set_defaults(run=command.run)
     args = parser.parse_args(argv)
     args.run(args)
-    sys.stdout.flush()
+    _flush()
 
 
 def _complain(message: str, status: int) -> int:
@@ -76,6 +77,14 @@ def _complain(message: str, status: int) -> int:
     return status
 
 
-def _discard_output() -> None:
+def _flush() -> None:
+    # Unlike sys.stdout.flush(), this works where there is no standard output.
+    print(end="", flush=True)
+
+
+def _drop_unwritable_output() -> None:
     """Python flushes standard output as it exits, which would fail again, and loudly."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    try:
+        _flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
