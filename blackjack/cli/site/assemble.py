@@ -21,8 +21,8 @@ def assemble(source: Path = PROJECT) -> Files:
     """Each folder's name has a hash of its content, so a page can never mix two builds."""
     sources = read_sources(source)
     runtime = fetch_runtime(sources)
-    modules = under("blackjack", inside("blackjack", sources)) | pyscript_package(runtime)
-    bytecode = compile_python(runtime, modules)
+    python = {name: data for name, data in sources.items() if name.endswith(".py")}
+    bytecode = compile_python(runtime, python | pyscript_package(runtime))
 
     site: Files = {}
     folders: dict[str, str] = {}

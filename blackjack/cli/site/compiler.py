@@ -29,7 +29,9 @@ class RefusalError(Exception):
 
 
 def compile_app(sources: dict[str, str]) -> None:
-    _write_zip({name: _pyc(source, name) for name, source in sources.items()})
+    compiled = {name: _pyc(source, name) for name, source in sources.items()}
+    # The page runs a script in static/ from its source, so that is only checked.
+    _write_zip({name: pyc for name, pyc in compiled.items() if not name.startswith("static/")})
     imports = {name for source in sources.values() for name in _imports(source)}
     provided = sorted(name for name in imports if name.split(".")[0] in _PROVIDED)
     (_OUT / "imports.json").write_text(json.dumps(provided))

@@ -30,8 +30,8 @@ def _notice(runtime: Runtime, path: str) -> str:
     lines = [_RULE, f"{package['name']} {package['version']}", f"Licence: {package['license']}"]
     if author := _field(package.get("author"), "name"):
         lines.append(f"Author: {author}")
-    if repository := _field(package.get("repository"), "url"):
-        lines.append(f"Source: {re.sub(r'^git[+]|[.]git$', '', repository)}")
+    source = _field(package.get("repository"), "url") or "the npm package of that name"
+    lines.append(f"Source: {re.sub(r'^git[+]|[.]git$', '', source)}")
     for licence in sorted((runtime.folder / path).glob("LICENSE*")):
         lines += ["", licence.read_text(encoding="utf-8").strip("\n")]
     return "\n".join(lines) + "\n"

@@ -16,6 +16,7 @@ PROJECT = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent
 
 _TOP_FILES = ("index.html", "pyscript.toml", "package.json", "package-lock.json", "LICENSE")
 _NOT_SHIPPED = {"cli", "_page", "__main__.py"}
+_LITTER = {"__pycache__", "Thumbs.db", "desktop.ini"}
 _TEXT = {"", ".css", ".html", ".js", ".json", ".mjs", ".py", ".svg", ".toml", ".webmanifest"}
 
 
@@ -60,8 +61,8 @@ def _walk(folder: Path, pattern: str) -> Iterator[tuple[str, Path]]:
 
 
 def _is_litter(name: str) -> bool:
-    """What editors and file managers leave behind."""
-    return name.startswith((".", "#")) or name.endswith("~") or name in {"Thumbs.db", "desktop.ini"}
+    """What editors, file managers and pip leave behind."""
+    return name.startswith((".", "#")) or name.endswith("~") or name in _LITTER
 
 
 def _read(path: Path) -> bytes:
