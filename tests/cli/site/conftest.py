@@ -1,0 +1,8 @@
+import pytest
+
+from tests.cli.site.checkouts import tiny_checkout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return tiny_checkout(tmp_path / "checkout")

@@ -1,0 +1,50 @@
+import os
+
+import pytest
+
+from blackjack.cli.errors import CommandError
+from blackjack.cli.site.cache import cached
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("BLACKJACK_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def filled_with(text):
+    return lambda folder: (folder / "file").write_text(text)
+
+
+def test_an_interrupted_entry_is_made_again():
+    def interrupted(folder):
+        filled_with("half")(folder)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        cached("kind", "key", interrupted)
+    entry = cached("kind", "key", filled_with("whole"))
+    assert (entry / "file").read_text() == "whole"
+    assert list(entry.parent.iterdir()) == [entry]
+
+
+def test_of_two_builds_at_once_the_first_to_finish_is_kept():
+    def overtaken(folder):
+        filled_with("slow")(folder)
+        cached("kind", "key", filled_with("quick"))
+
+    assert (cached("kind", "key", overtaken) / "file").read_text() == "quick"
+
+
+def test_only_entries_long_unused_are_forgotten():
+    for key in ("unused", "used"):
+        os.utime(cached("kind", key, filled_with(key)), (0, 0))
+    cached("kind", "used", filled_with("again"))
+    entry = cached("kind", "new", filled_with("new"))
+    assert {path.read_text() for path in entry.parent.glob("*/file")} == {"used", "new"}
+
+
+def test_a_cache_that_cannot_be_written_names_the_cure(cache):
+    cache.write_text("a file")
+    with pytest.raises(CommandError, match="BLACKJACK_CACHE names another folder"):
+        cached("kind", "key", filled_with(""))

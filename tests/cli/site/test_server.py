@@ -1,0 +1,57 @@
+from threading import Thread
+
+import pytest
+
+from blackjack.cli.site.assemble import assemble
+from blackjack.cli.site.server import LiveSite, SiteServer
+from tests.cli.site.checkouts import get
+
+
+@pytest.fixture
+def address(checkout):
+    site = LiveSite(checkout)
+    site.refresh()
+    with SiteServer(0, site) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield "http://{}:{}/".format(*server.server_address)
+        server.shutdown()
+
+
+def test_every_file_is_served_with_its_type(checkout, address):
+    (checkout / "static/app.webmanifest").write_text("{}")
+    site = assemble(checkout)
+    assert get(f"{address}?cards=KH,TS")[2] == site["index.html"]
+    types = {}
+    for name, data in site.items():
+        status, headers, body = get(address + name)
+        assert (status, body) == (200, data)
+        types[name.rpartition(".")[2]] = headers.get_content_type()
+    assert types["wasm"] == "application/wasm"
+    assert types["mjs"] == types["js"] == "text/javascript"
+    assert types["webmanifest"] == "application/manifest+json"
+
+
+@pytest.mark.parametrize("name", ["package.json", "static/a.css", "../LICENSE", "%00"])
+def test_nothing_else_is_served(address, name):
+    assert get(address + name)[0] == 404
+
+
+def test_an_edit_shows_at_a_reload_and_an_open_page_keeps_its_files(checkout, address):
+    old = assemble(checkout)
+    (checkout / "static/a.css").write_text("edited")
+    _, headers, html = get(address)
+    assert html == assemble(checkout)["index.html"] != old["index.html"]
+    assert headers["Cache-Control"] == "no-cache"
+    (style,) = (name for name in old if name.endswith("a.css"))
+    assert get(address + style)[2] == old[style]
+
+
+def test_a_failed_build_is_shown_until_it_is_fixed(checkout, address, capsys):
+    (checkout / "static/text/fr.json").write_text("{")
+    for _ in range(2):
+        status, _, body = get(address)
+        assert status == 500
+        assert b"static/text/fr.json, line 1" in body
+    assert "static/text/fr.json, line 1" in capsys.readouterr().err
+    (checkout / "static/text/fr.json").unlink()
+    assert get(address)[0] == 200
