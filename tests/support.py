@@ -1,6 +1,8 @@
 """Stack a shoe and play it, so that a test reads like a hand history."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 from blackjack.engine import Rules, dealer
@@ -10,6 +12,7 @@ from blackjack.engine.moves import parse_move
 from blackjack.engine.table import Table, new_table
 
 ROOT = Path(__file__).parent.parent
+BLACKJACK = (sys.executable, "-m", "blackjack")
 SCENARIOS_FILE = ROOT / "tests" / "data" / "scenarios.jsonl"
 SCENARIOS = [json.loads(line) for line in SCENARIOS_FILE.read_text("utf-8").splitlines()]
 
@@ -24,3 +27,9 @@ def play_on(table, *moves) -> Table:
     for move in moves:
         table = dealer.play(table, parse_move(move))[-1].table
     return table
+
+
+def run_blackjack(*arguments, **options):
+    """Runs the command as a user does. `options` go to `subprocess.run`."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.run([*BLACKJACK, *arguments], cwd=ROOT, text=True, **pipes | options)

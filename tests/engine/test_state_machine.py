@@ -1,0 +1,191 @@
+"""Random moves under random rules. What must always hold is checked after every step."""
+
+import copy
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from blackjack.engine import Rules
+from blackjack.engine.cards import DECK
+from blackjack.engine.chips import CHIP, MIN_BET, STARTING_RACK, Circle
+from blackjack.engine.dealer import play
+from blackjack.engine.moves import Action, Bet
+from blackjack.engine.referee import RefusedError, legal_actions, refusal
+from blackjack.engine.rules import OPTIONS
+from blackjack.engine.shoe import Shoe
+from blackjack.engine.steps import Event
+from blackjack.engine.table import Phase, new_table
+
+# Three circles of four hands, each with 21 decisions at most, and three insurance answers.
+MOST_DECISIONS = 3 * 4 * 21 + 3
+HUNGRIEST_FIRST = (Action.SPLIT, Action.HIT, Action.STAND, Action.PASS)
+
+SEEDS = st.integers(0, 2**32)
+BETS = st.builds(
+    Bet,
+    st.sampled_from(Circle),
+    st.integers(-1, 30).map(lambda chips: chips * CHIP) | st.sampled_from([250, 500_00, 501_00]),
+)
+
+
+def random_rules(**fixed):
+    offered = {name: st.sampled_from(values) for name, values in OPTIONS.items()}
+    return (
+        st.fixed_dictionaries(offered | {name: st.just(value) for name, value in fixed.items()})
+        .filter(lambda options: options["peek"] or not options["surrender"])
+        .map(lambda options: Rules(**options))
+    )
+
+
+def gain(rules, hand, dealer):
+    """What the hand's outcome and insurance pay, worked out apart from the engine's payouts."""
+    blackjack = {"3:2": 15, "6:5": 12}[rules.blackjack_pays]
+    tenths = {"blackjack": blackjack, "win": 10, "push": 0, "surrender": -5}.get(hand.outcome, -10)
+    dealer_blackjack = sorted(card.points for card in dealer) == [1, 10]
+    return hand.stake * tenths / 10 + hand.insurance * (2 if dealer_blackjack else -1)
+
+
+class Session(RuleBasedStateMachine):
+    def __init__(self, reached):
+        super().__init__()
+        self.reached = reached
+
+    def sit_down(self, rules, rack, shoe_seed):
+        self.shuffle = Random(shoe_seed).shuffle
+        self.table = new_table(rules, rack, shuffle=self.shuffle)
+        self.chips = rack
+
+    def make(self, move):
+        for step in play(self.table, move, self.shuffle):
+            self.table = table = step.table
+            if step.event is Event.SETTLE:
+                self.chips += sum(gain(table.rules, hand, table.dealer) for hand in table.hands)
+            elif step.event is Event.BETS and move is Action.REFILL:
+                self.chips = STARTING_RACK
+            elif step.event is Event.SHUFFLE:
+                self.reached[f"shuffle while {table.phase}"] += 1
+            self.chips_are_conserved()
+            self.no_card_is_duplicated_or_lost()
+        self.reached[move if isinstance(move, Action) else "bet"] += 1
+
+    @rule(move=st.sampled_from(Action) | BETS)
+    def try_any_move(self, move):
+        reason = refusal(self.table, move)
+        if reason is None:
+            self.make(move)
+            return
+        before = copy.deepcopy(self.table)
+        with pytest.raises(RefusedError) as raised:
+            play(self.table, move, lambda cards: pytest.fail("a refused move shuffled"))
+        assert raised.value.reason is reason
+        assert self.table == before
+
+    @precondition(lambda self: legal_actions(self.table))
+    @rule(data=st.data())
+    def make_a_legal_move(self, data):
+        self.make(data.draw(st.sampled_from(legal_actions(self.table))))
+
+    @precondition(lambda self: self.table.phase.between_rounds)
+    @rule()
+    def deal_to_three_circles(self):
+        for move in (*(Bet(circle, MIN_BET) for circle in Circle), Action.DEAL):
+            if refusal(self.table, move) is None:
+                self.make(move)
+
+    @precondition(lambda self: not self.table.phase.between_rounds)
+    @rule(choices=SEEDS)
+    def finish_the_round_at_random(self, choices):
+        self.finish_the_round(Random(choices).choice)
+
+    @precondition(lambda self: not self.table.phase.between_rounds)
+    @rule()
+    def take_every_card_on_offer(self):
+        self.finish_the_round(lambda legal: next(m for m in HUNGRIEST_FIRST if m in legal))
+
+    def finish_the_round(self, choose):
+        while self.table.phase is not Phase.SETTLED:
+            assert len(self.table.decisions) < MOST_DECISIONS
+            self.make(choose(legal_actions(self.table)))
+
+    def teardown(self):
+        if hasattr(self, "table") and not self.table.phase.between_rounds:
+            self.take_every_card_on_offer()
+
+    @invariant()
+    def chips_are_conserved(self):
+        table = self.table
+        at_stake = sum(hand.staked for hand in table.hands if hand.outcome is None)
+        assert table.rack >= 0
+        assert table.rack + sum(table.bets) + at_stake == self.chips
+
+    @invariant()
+    def no_card_is_duplicated_or_lost(self):
+        table, shoe = self.table, self.table.shoe
+        on_felt = [*table.dealer, *(card for hand in table.hands for card in hand.cards)]
+        assert sorted(on_felt) == sorted(table.dealt)
+        everywhere = Counter((*shoe.cards, *shoe.discards, *on_felt))
+        assert everywhere == dict.fromkeys(DECK, table.rules.decks + shoe.spare_decks)
+
+    @invariant()
+    def the_player_is_never_stuck(self):
+        assert legal_actions(self.table) or refusal(self.table, Bet(Circle.LEFT, MIN_BET)) is None
+
+
+class AnyTable(Session):
+    @initialize(
+        rules=random_rules(),
+        rack=st.sampled_from([STARTING_RACK, 40_00, 17_50, 4_50]),
+        shoe_seed=SEEDS,
+    )
+    def start(self, rules, rack, shoe_seed):
+        self.sit_down(rules, rack, shoe_seed)
+
+
+class OneDeckRunningLow(Session):
+    """Three circles and the last half of one deck, full of small cards, which often runs out."""
+
+    @initialize(rules=random_rules(decks=1), shoe_seed=SEEDS, hungry=st.booleans())
+    def start(self, rules, shoe_seed, hungry):
+        self.sit_down(rules, STARTING_RACK, shoe_seed)
+        rng = Random(shoe_seed)
+        cards = tuple(sorted(DECK, key=lambda card: card.points + 2 * rng.random()))
+        self.table = self.table._replace(shoe=Shoe(cards[:26], discards=cards[26:]))
+        self.deal_to_three_circles()
+        if hungry:
+            self.take_every_card_on_offer()
+
+
+def explore(machine, examples):
+    """Runs the machine, and counts the moves and shuffles that it came to."""
+    reached = Counter()
+    run_state_machine_as_test(
+        seed(21)(lambda: machine(reached)),
+        settings=settings(
+            max_examples=examples,
+            stateful_step_count=40,
+            deadline=None,
+            database=None,
+            suppress_health_check=[HealthCheck.too_slow],
+        ),
+    )
+    return reached
+
+
+def test_any_table():
+    reached = explore(AnyTable, examples=200)
+    assert {"bet", *Action, "shuffle while betting"} <= set(reached)
+
+
+def test_one_deck_runs_out_in_the_middle_of_a_round():
+    assert explore(OneDeckRunningLow, examples=100)["shuffle while playing"] > 0
