@@ -1,0 +1,152 @@
+"""Installs the test tools if they are missing, then runs every check, or those named."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from blackjack.cli.errors import CommandError  # noqa: E402
+from blackjack.cli.site.node import Node, find_node, run_tool  # noqa: E402
+
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(TOOLS / "python")
+NODE_MODULES = ROOT / "node_modules"
+BIOME = NODE_MODULES / "@biomejs/biome/bin/biome"
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+WHERE_PLAYWRIGHT_KEEPS_IT = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
+
+
+def checks(node: Node) -> dict[str, list[str]]:
+    pytest = [PYTHON, "-m", "pytest", "--quiet", "--numprocesses=2"]
+    return {
+        "ruff": [PYTHON, "-m", "ruff", "check"],
+        "format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "mypy": [PYTHON, "-m", "mypy", "--strict"],
+        "imports": [str(TOOLS / "lint-imports")],
+        "biome": [node.node, str(BIOME), "ci", "--error-on-warnings"],
+        "tests": [*pytest, "tests"],
+        "e2e": [*pytest, "e2e"],
+    }
+
+
+def main() -> None:
+    node = find_node()
+    commands = checks(node)
+    chosen = choose(list(commands))
+    install_python_tools()
+    install_node_tools(node)
+    env = node.env
+    if "e2e" in chosen:
+        env["CHROMIUM"] = find_chromium()
+    failed = []
+    for name in chosen:
+        print(f"\n== {name}", flush=True)
+        if not succeeds(commands[name], env):
+            failed.append(name)
+    if failed:
+        raise CommandError(f"failed: {', '.join(failed)}")
+    print(f"\nPassed: {', '.join(chosen)}")
+
+
+def choose(names: list[str]) -> list[str]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("chosen", nargs="*", metavar="CHECK", help=", ".join(names))
+    chosen: list[str] = parser.parse_args().chosen
+    for name in chosen:
+        if name not in names:
+            raise CommandError(f"unknown check {name!r}: choose from {', '.join(names)}")
+    return chosen or names
+
+
+def install_python_tools() -> None:
+    pins = ROOT / "requirements-dev.txt"
+    if is_installed(pins, VENV):
+        return
+    print("Installing the Python tools into .venv...", flush=True)
+    run_tool([sys.executable, "-m", "venv", str(VENV)], "could not make .venv", ROOT)
+    pip = [PYTHON, "-m", "pip", "install", "--requirement", str(pins)]
+    run_tool(pip, "pip could not install the tools", ROOT)
+    shutil.copy(pins, VENV)
+
+
+def install_node_tools(node: Node) -> None:
+    pins = ROOT / "package-lock.json"
+    if is_installed(pins, NODE_MODULES):
+        return
+    print("Installing the Node tools into node_modules...", flush=True)
+    failure = "npm could not install the tools"
+    npm = [*node.npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+    run_tool(npm, failure, ROOT, node.env)
+    # Some versions of npm report success when the network fails them.
+    run_tool([node.node, str(BIOME), "--version"], failure, ROOT)
+    shutil.copy(pins, NODE_MODULES)
+
+
+def is_installed(pins: Path, folder: Path) -> bool:
+    """A finished install leaves a copy of its pins in its folder."""
+    receipt = folder / pins.name
+    return receipt.exists() and receipt.read_bytes() == pins.read_bytes()
+
+
+def find_chromium() -> str:
+    if named := os.environ.get("CHROMIUM"):
+        if found := shutil.which(named):
+            return found
+        raise CommandError(f"CHROMIUM is set to {named}, which is not a program")
+    if found := chromium_on_path() or playwrights_chromium() or debians_chromium():
+        return found
+    raise CommandError("found no Chromium: install it or Chrome, or set CHROMIUM to its path")
+
+
+def chromium_on_path() -> str | None:
+    return next((path for path in map(shutil.which, CHROMIUM_NAMES) if path and starts(path)), None)
+
+
+def playwrights_chromium() -> str | None:
+    path = subprocess.check_output([PYTHON, "-c", WHERE_PLAYWRIGHT_KEEPS_IT], text=True).strip()
+    if not starts(path):
+        print("Downloading Chromium with Playwright...", flush=True)
+        succeeds([PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"])
+    return path if starts(path) else None
+
+
+def debians_chromium() -> str | None:
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return None
+    print("Installing Debian's Chromium...", flush=True)
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    succeeds(["apt-get", "-qq", "update"], env)
+    succeeds(["apt-get", "-qq", "install", "--no-install-recommends", "chromium"], env)
+    return chromium_on_path()
+
+
+def starts(browser: str) -> bool:
+    """On Linux a browser can be there and not start: a library is missing, or it is a stub."""
+    if not Path(browser).is_file():
+        return False
+    return sys.platform != "linux" or succeeds([browser, "--version"])
+
+
+def succeeds(command: Sequence[str], env: Mapping[str, str] | None = None) -> bool:
+    return subprocess.run(command, cwd=ROOT, env=env).returncode == 0
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (CommandError, OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"check: {error}")
+    except KeyboardInterrupt:
+        sys.exit("check: interrupted")
