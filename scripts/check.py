@@ -35,7 +35,7 @@ def checks(node: Node) -> dict[str, list[str]]:
         "format": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy", "--strict"],
         "imports": [str(TOOLS / "lint-imports")],
-        "biome": [node.node, str(BIOME), "ci", "--error-on-warnings"],
+        "biome": [node.node, str(BIOME), "check", "--error-on-warnings"],
         "tests": [*pytest, "tests"],
         "e2e": [*pytest, "e2e"],
     }
