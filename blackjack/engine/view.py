@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.engine.cards import Cards
-from blackjack.engine.chips import Bets, Cents
+from blackjack.engine.chips import Bets, Cents, Circle
 from blackjack.engine.hand import Hand
 from blackjack.engine.moves import Action
 from blackjack.engine.referee import Refusal, refusal
@@ -33,6 +33,11 @@ class View(NamedTuple):
     @property
     def legal(self) -> tuple[Action, ...]:
         return tuple(action for action, reason in self.refusals.items() if reason is None)
+
+    @property
+    def circles(self) -> tuple[Circle, ...]:
+        """Those dealt to, in the order of play."""
+        return tuple(dict.fromkeys(hand.circle for hand in self.hands))
 
     @property
     def seen(self) -> Cards:

@@ -1,0 +1,77 @@
+"""Reads JSON that may hold anything, and names the place where it does not fit."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from blackjack.engine.cards import Cards, parse_cards
+from blackjack.engine.chips import CHIP, MAX_BET, MAX_RACK, Bets, Cents
+from blackjack.engine.errors import BadInputError
+from blackjack.engine.rules import Rules, rules_from
+
+T = TypeVar("T")
+
+
+class Field:
+    """A JSON value that knows its path, such as `table.rack`."""
+
+    def __init__(self, value: object, path: str = "") -> None:
+        self.value = value
+        self.path = path
+
+    def wrong(self) -> BadInputError:
+        return BadInputError("field", self.path, f"{self.path} is missing or impossible")
+
+    def __getitem__(self, key: str) -> "Field":
+        return Field(self._typed(dict).get(key), f"{self.path}.{key}".lstrip("."))
+
+    def members(self) -> dict[str, "Field"]:
+        return {key: self[key] for key in self._typed(dict)}
+
+    def entries(self, most: int, least: int = 0) -> list["Field"]:
+        values = self._typed(list)
+        if not least <= len(values) <= most:
+            raise self.wrong()
+        return [Field(value, f"{self.path}[{i}]") for i, value in enumerate(values)]
+
+    def integer(self, least: int = 0, most: int = MAX_RACK) -> int:
+        number = self._typed(int)
+        if not least <= number <= most:
+            raise self.wrong()
+        return number
+
+    def signed(self) -> int:
+        return self.integer(least=-MAX_RACK)
+
+    def text(self) -> str:
+        return self._typed(str)
+
+    def choice(self, offered: Sequence[T]) -> T:
+        if (
+            isinstance(self.value, bool) != isinstance(offered[0], bool)
+            or self.value not in offered
+        ):
+            raise self.wrong()
+        return offered[offered.index(self.value)]
+
+    def chips(self) -> Cents:
+        if self.signed() < 0:
+            raise BadInputError("negative", self.path, f"{self.path} holds negative chips")
+        return self.integer()
+
+    def cards(self) -> Cards:
+        return parse_cards(self.text())
+
+    def rules(self) -> Rules:
+        return rules_from(self._typed(dict))
+
+    def bets(self) -> Bets:
+        circles = len(Bets._fields)
+        bets = Bets(*(bet.chips() for bet in self.entries(circles, circles)))
+        if any(bet % CHIP or bet > MAX_BET for bet in bets):
+            raise self.wrong()
+        return bets
+
+    def _typed(self, kind: type[T]) -> T:
+        if not isinstance(self.value, kind) or isinstance(self.value, bool):
+            raise self.wrong()
+        return self.value

@@ -1,0 +1,84 @@
+"""A round as the least that replays it. Saves and the history both keep rounds this way."""
+
+from typing import NamedTuple, NoReturn
+
+from blackjack.app.fields import Field
+from blackjack.engine.cards import Card, Cards
+from blackjack.engine.chips import Bets, Cents
+from blackjack.engine.dealer import play
+from blackjack.engine.errors import BadInputError
+from blackjack.engine.moves import Action
+from blackjack.engine.referee import RefusedError
+from blackjack.engine.rules import Rules, changed_options
+from blackjack.engine.shoe import Shoe
+from blackjack.engine.steps import Step
+from blackjack.engine.table import Table
+
+
+class Round(NamedTuple):
+    rules: Rules
+    rack: Cents
+    """Before the bets left it."""
+    bets: Bets
+    cards: Cards
+    decisions: tuple[Action, ...]
+
+
+def round_on(table: Table) -> Round:
+    """The round that has been dealt, as far as it has got."""
+    rack = table.rack + sum(-hand.net if hand.outcome else hand.staked for hand in table.hands)
+    return Round(table.rules, rack, table.opening_bets, table.dealt, table.decisions)
+
+
+def before_the_deal(played: Round) -> Table:
+    rack = played.rack - sum(played.bets)
+    return Table(played.rules, Shoe(played.cards), rack, layouts=(played.bets,))
+
+
+def replay(played: Round) -> list[list[Step]]:
+    """The steps of the deal, then of each decision. A round that could not happen is refused."""
+    table = before_the_deal(played)
+    moves = []
+    try:
+        for move in (Action.DEAL, *played.decisions):
+            moves.append(play(table, move, shuffle=_out_of_cards))
+            table = moves[-1][-1].table
+    except RefusedError:
+        raise _impossible() from None
+    if table.shoe.cards or played.rack < sum(played.bets) or table.decisions != played.decisions:
+        raise _impossible()
+    return moves
+
+
+def final_table(played: Round) -> Table:
+    return replay(played)[-1][-1].table
+
+
+def write_round(played: Round) -> dict[str, object]:
+    return {
+        "rules": changed_options(played.rules),
+        "rack": played.rack,
+        "bets": played.bets,
+        "cards": " ".join(played.cards),
+        "moves": " ".join(played.decisions),
+    }
+
+
+def read_round(field: Field) -> Round:
+    moves = field["moves"]
+    decisions = (Field(word, moves.path).choice(tuple(Action)) for word in moves.text().split())
+    return Round(
+        field["rules"].rules(),
+        field["rack"].chips(),
+        field["bets"].bets(),
+        field["cards"].cards(),
+        tuple(decisions),
+    )
+
+
+def _out_of_cards(_: list[Card]) -> NoReturn:
+    raise _impossible()
+
+
+def _impossible() -> BadInputError:
+    return BadInputError("round", "", "a round's cards, bets and moves do not fit together")

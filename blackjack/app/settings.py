@@ -1,0 +1,42 @@
+"""What the player has chosen."""
+
+from typing import NamedTuple
+
+from blackjack.engine.rules import HOUSE_RULES, Option, Rules, changed_options, rules_from
+
+LANGUAGES = ("en", "es")
+CHIP_VALUES = (1, 5, 25, 100, 500)
+
+CHOICES: dict[str, tuple[Option, ...]] = {
+    "language": ("auto", *LANGUAGES),
+    "speed": ("normal", "fast", "instant"),
+    "sound": (True, False),
+    "vibration": (True, False),
+    "chip": CHIP_VALUES,
+}
+
+PRESETS = {
+    "house": HOUSE_RULES,
+    "strip": Rules(max_hands=4, resplit_aces=True, surrender=True),
+    "atlantic_city": Rules(decks=8, max_hands=4, surrender=True),
+    "european": Rules(double_on="9-11", peek=False),
+    "single_deck": Rules(decks=1, hit_soft_17=True, blackjack_pays="6:5", double_after_split=False),
+}
+
+
+class Settings(NamedTuple):
+    language: str = "auto"
+    speed: str = "normal"
+    sound: bool = True
+    vibration: bool = True
+    chip: int = 25
+    rules: Rules = HOUSE_RULES
+    """The table takes these on between rounds."""
+
+
+def with_option(rules: Rules, name: str, value: Option) -> Rules:
+    """Surrender needs the peek, so whichever of the two was not just chosen gives way."""
+    options = changed_options(rules) | {name: value}
+    if options.get("surrender") and not options.get("peek", True):
+        del options["peek" if name == "surrender" else "surrender"]
+    return rules_from(options)
