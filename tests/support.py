@@ -10,6 +10,8 @@ from blackjack.engine.cards import parse_cards
 from blackjack.engine.chips import parse_rack
 from blackjack.engine.moves import parse_move
 from blackjack.engine.table import Table, new_table
+from blackjack.ui.nodes import Node
+from blackjack.ui.text import Text
 
 ROOT = Path(__file__).parent.parent
 BLACKJACK = (sys.executable, "-m", "blackjack")
@@ -33,3 +35,27 @@ def run_blackjack(*arguments, **options):
     """Runs the command as a user does. `options` go to `subprocess.run`."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     return subprocess.run([*BLACKJACK, *arguments], cwd=ROOT, text=True, **pipes | options)
+
+
+def text_in(language="en"):
+    catalogue = (ROOT / "static" / "text" / f"{language}.json").read_text("utf-8")
+    return Text(language, json.loads(catalogue))
+
+
+def words(node):
+    """The text in a node, or in anything that a screen's `content` returns."""
+    return " ".join(part for part in _walk(node) if isinstance(part, str) and part.strip())
+
+
+def find(node, attribute):
+    """The nodes that have `attribute`, in document order."""
+    nodes = (part for part in _walk(node) if isinstance(part, Node))
+    return [part for part in nodes if part.attributes.get(attribute) is not None]
+
+
+def _walk(child):
+    if isinstance(child, (Node, str)):
+        yield child
+    if not isinstance(child, str):
+        for part in (child.children if isinstance(child, Node) else child) or ():
+            yield from _walk(part)

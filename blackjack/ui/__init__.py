@@ -1,0 +1,1 @@
+"""What to show, as plain data: scenes, frames of motion and translated text."""

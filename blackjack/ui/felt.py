@@ -1,0 +1,75 @@
+"""Everything on the felt, and the bankroll beside it."""
+
+from blackjack.engine.cards import DECK
+from blackjack.engine.chips import Cents, Circle
+from blackjack.engine.rules import Rules, blackjack_odds
+from blackjack.engine.steps import Event
+from blackjack.engine.table import Phase
+from blackjack.engine.view import View
+from blackjack.ui.frames import Frame
+from blackjack.ui.hands import dealer_hand, seats
+from blackjack.ui.nodes import Node, Scene, el, holding, marked
+from blackjack.ui.pieces import chip_stack
+from blackjack.ui.text import Text
+
+
+def felt_scene(frame: Frame, text: Text) -> Scene:
+    view = frame.view
+    full = view.decks * len(DECK)
+    scene = {
+        "print-pays": holding(text("print.pays", odds=odds_label(view.rules, text))),
+        "print-dealer": holding(
+            text(f"print.dealer.{'hits' if view.rules.hit_soft_17 else 'stands'}")
+        ),
+        "shoe": marked(
+            style=f"--level:{view.cards_in_shoe / full:.3f}",
+            aria_label=text.counted("shoe.cards", view.cards_in_shoe),
+            data_note=text("shoe.shuffle_due") if _shuffle_is_next(view) else None,
+            data_shuffling=frame.event is Event.SHUFFLE,
+        ),
+        "tray": marked(style=f"--level:{len(view.discards) / full:.3f}"),
+        "dealer": dealer_hand(frame, text),
+        "seats": seats(frame, text),
+    }
+    for circle in Circle:
+        scene |= _circle(view, circle, text)
+    return scene
+
+
+def bankroll_scene(rack: Cents, text: Text) -> Scene:
+    return {"bankroll": holding(text.chips(rack), data_bankroll=rack)}
+
+
+def odds_label(rules: Rules, text: Text) -> str:
+    gain, stake = blackjack_odds(rules)
+    return text("odds", gain=gain, stake=stake)
+
+
+def _shuffle_is_next(view: View) -> bool:
+    return view.shuffle_due and view.phase is Phase.SETTLED
+
+
+def _circle(view: View, circle: Circle, text: Text) -> Scene:
+    open_for_bets = view.phase.between_rounds
+    hands = [hand for hand in view.hands if hand.circle is circle]
+    amount = view.bets.on(circle) if open_for_bets else sum(h.stake + h.won for h in hands)
+    name = text(f"circle.{circle}")
+    return {
+        f"circle-{circle}": marked(
+            aria_label=f"{name}: {text.chips(amount)}" if amount else name,
+            aria_disabled=not open_for_bets,
+            data_staked=amount > 0,
+        ),
+        f"stack-{circle}": holding(
+            chip_stack(amount, circle),
+            el("b.amount", text.chips(amount)) if amount else None,
+            _insurance(hands[0].insurance, hands[0].insurance_won, text) if hands else None,
+        ),
+    }
+
+
+def _insurance(stake: Cents, won: Cents, text: Text) -> Node | None:
+    if not stake:
+        return None
+    amount = text.chips(won, signed=True) if won else text.chips(stake)
+    return el("span.insured", text("hand.insurance", chips=amount))

@@ -1,0 +1,54 @@
+"""Cards and chips."""
+
+from blackjack.app.settings import CHIP_VALUES
+from blackjack.engine.cards import RANKS, Card, Total
+from blackjack.engine.chips import CHIP, Cents
+from blackjack.ui.nodes import Attribute, Node, el
+from blackjack.ui.text import Text
+
+
+def card_node(card: Card | None, text: Text, look: str = "", **attributes: Attribute) -> Node:
+    """None is a card that lies face down."""
+    return el(
+        f".card.{look}" if look else ".card",
+        _side(card),
+        _side(None) if look == "turning" else None,
+        data_card=card or "",
+        role="img",
+        aria_label=text.card(card) if card else text("card.face_down"),
+        **attributes,
+    )
+
+
+def _side(card: Card | None) -> Node:
+    face = f"{RANKS.index(card.rank) + 1}-{card.suit}" if card else "back"
+    return el("svg", el("use", href=f"#face-{face}"), viewBox="0 0 100 140", aria_hidden=True)
+
+
+def total_label(total: Total, *, final: bool) -> str:
+    """A soft hand shows both of its totals while it may still draw: 7/17."""
+    return f"{total.hard}/{total.best}" if total.soft and not final else str(total.best)
+
+
+def chips_for(amount: Cents) -> list[Cents]:
+    """The fewest chips, largest first; a coin makes up any fraction."""
+    chips = []
+    for value in reversed(CHIP_VALUES):
+        count, amount = divmod(amount, value * CHIP)
+        chips += [value * CHIP] * count
+    return [*chips, amount] if amount else chips
+
+
+def chip_stack(amount: Cents, name: str) -> list[Node]:
+    chips = chips_for(amount)
+    return [
+        el(
+            f"span.chip.chip-{chip // CHIP}",
+            str(chip // CHIP or ""),
+            data_key=f"{name}-{chip}-{height - chips.index(chip)}",
+            data_home=f"chip-{max(chip // CHIP, 1)}",
+            style=f"--height:{height};--chips:{len(chips)}",
+            aria_hidden=True,
+        )
+        for height, chip in enumerate(chips)
+    ]

@@ -1,0 +1,36 @@
+"""The screens that hide the table. Each module has an `open_screen(host)`."""
+
+from blackjack.ui.host import Host
+from blackjack.ui.nodes import Child, Node, button, el, holding, icon
+from blackjack.ui.text import Text
+
+SCREENS = ("rules", "settings")
+
+
+class Screen:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @property
+    def text(self) -> Text:
+        return self.host.text
+
+    def content(self) -> Child:
+        raise NotImplementedError
+
+    def act(self, action: str, value: str) -> None:
+        """A tap on a control with this `data-action` and `data-value`. A redraw follows."""
+
+
+def framed(name: str, screen: Screen | None, text: Text) -> Node:
+    if screen is None:
+        return holding(hidden=True)
+    return holding(
+        el(
+            ".screen-bar",
+            button([icon("back"), text("screen.back")], "back", look="plain"),
+            el("h1", text(f"screen.{name}"), tabindex=-1),
+        ),
+        el(".sheet", screen.content(), id=f"{name}-sheet"),
+        hidden=False,
+    )

@@ -1,0 +1,62 @@
+"""`#settings`: how the game looks and sounds, and the table's rules."""
+
+from blackjack.app.settings import CHOICES, PRESETS, with_option
+from blackjack.engine.rules import OPTIONS, Option, parse_option, spell
+from blackjack.ui.host import Host
+from blackjack.ui.nodes import Child, Node, el
+from blackjack.ui.screens import Screen
+from blackjack.ui.screens.parts import choice, section
+
+
+class SettingsScreen(Screen):
+    def content(self) -> Child:
+        text = self.text
+        shown = ["language", "speed", "sound"] + (["vibration"] if self.host.can_vibrate else [])
+        return [
+            section(text("settings.game"), map(self._setting, shown)),
+            section(text("settings.rules"), self._rules()),
+        ]
+
+    def act(self, action: str, value: str) -> None:
+        game = self.host.game
+        if action == "preset":
+            game.change_settings(rules=PRESETS[value])
+        elif action in OPTIONS:
+            option = parse_option(action, value)
+            game.change_settings(rules=with_option(game.settings.rules, action, option))
+        elif action in CHOICES:
+            game.change_settings(**{action: next(c for c in CHOICES[action] if spell(c) == value)})
+
+    def _rules(self) -> Child:
+        game, text = self.host.game, self.text
+        wanted = game.settings.rules
+        presets = {name: text(f"preset.{name}") for name in PRESETS}
+        preset = next((name for name, rules in PRESETS.items() if rules == wanted), "")
+        waiting = wanted != game.rules
+        return [
+            el(
+                "p.note.waiting" if waiting else "p.note",
+                text("settings.waiting" if waiting else "settings.fresh_shoe"),
+                role="status",
+            ),
+            choice("preset", text("settings.preset"), presets, preset, look="presets"),
+            *(self._choice(name, OPTIONS[name], getattr(wanted, name)) for name in OPTIONS),
+        ]
+
+    def _setting(self, name: str) -> Node:
+        return self._choice(name, CHOICES[name], getattr(self.host.game.settings, name))
+
+    def _choice(self, name: str, offered: tuple[Option, ...], chosen: Option) -> Node:
+        text = self.text
+        if isinstance(chosen, bool):
+            offered = (False, True)
+        options = {spell(value): self._caption(value) for value in offered}
+        note = text.optional(f"setting.{name}.note")
+        return choice(name, text(f"setting.{name}"), options, spell(chosen), note)
+
+    def _caption(self, value: Option) -> str:
+        return self.text.optional(f"value.{spell(value)}") or spell(value).replace("-", "–")
+
+
+def open_screen(host: Host) -> Screen:
+    return SettingsScreen(host)

@@ -1,0 +1,57 @@
+"""Words and numbers in the player's language."""
+
+from collections.abc import Iterable
+
+from blackjack.app.settings import LANGUAGES
+from blackjack.engine.cards import Card
+from blackjack.engine.chips import CHIP, MAX_BET, MIN_BET, STARTING_RACK
+from blackjack.engine.errors import BadInputError
+
+_MINUS = "−"
+
+
+class Text:
+    def __init__(self, language: str, catalogue: dict[str, str]) -> None:
+        self.language = language
+        self._catalogue = catalogue
+        self._separators = str.maketrans(",.", self._catalogue["number.separators"])
+        # Any sentence may name these, so that no catalogue repeats a rule.
+        self._limits = {
+            "minimum": self.chips(MIN_BET),
+            "maximum": self.chips(MAX_BET),
+            "starting_rack": self.chips(STARTING_RACK),
+        }
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        return self._catalogue[key].format_map(self._limits | fields)
+
+    def optional(self, key: str) -> str:
+        return self(key) if key in self._catalogue else ""
+
+    def counted(self, key: str, count: int, /, **fields: object) -> str:
+        """`key.one` or `key.other`, which may name `{count}`."""
+        return self(f"{key}.{'one' if count == 1 else 'other'}", count=self.number(count), **fields)
+
+    def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:
+        rounded = round(value, decimals)
+        sign = _MINUS if rounded < 0 else "+" if signed and rounded > 0 else ""
+        return sign + f"{abs(rounded):,.{decimals}f}".translate(self._separators)
+
+    def chips(self, cents: float, *, signed: bool = False) -> str:
+        """Whole chips without decimals, any other amount with two."""
+        return self.number(cents / CHIP, 2 if round(cents) % CHIP else 0, signed=signed)
+
+    def percent(self, fraction: float, decimals: int = 0) -> str:
+        return self("number.percent", number=self.number(100 * fraction, decimals))
+
+    def card(self, card: Card) -> str:
+        return self("card", rank=self(f"rank.{card.rank}"), suit=self(f"suit.{card.suit}"))
+
+    def fault(self, error: BadInputError) -> str:
+        return self(f"fault.{error.cause}", culprit=error.culprit)
+
+
+def preferred_language(tags: Iterable[str]) -> str:
+    """The first of the browser's languages (`es-MX`, `fr`) that the game speaks."""
+    spoken = (tag.partition("-")[0].lower() for tag in tags)
+    return next((language for language in spoken if language in LANGUAGES), LANGUAGES[0])

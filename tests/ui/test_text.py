@@ -1,0 +1,49 @@
+import json
+import re
+
+import pytest
+
+from blackjack.engine.hand import Outcome
+from blackjack.engine.referee import Refusal
+from blackjack.ui.text import preferred_language
+from tests.support import ROOT, text_in
+
+EN, ES = (json.loads((ROOT / f"static/text/{name}.json").read_bytes()) for name in ("en", "es"))
+
+
+def test_both_languages_have_the_same_keys_and_fields():
+    def fields(catalogue):
+        return {key: set(re.findall(r"\{(\w+)\}", line)) for key, line in catalogue.items()}
+
+    assert fields(EN) == fields(ES)
+
+
+def test_every_refusal_and_outcome_has_words():
+    keys = {f"refusal.{reason}" for reason in Refusal} | {f"outcome.{end}" for end in Outcome}
+    assert keys <= EN.keys()
+
+
+def test_every_fault_that_can_reach_the_page_has_words():
+    shipped = [*(ROOT / "blackjack/engine").glob("*.py"), *(ROOT / "blackjack/app").glob("*.py")]
+    source = "".join(path.read_text("utf-8") for path in shipped)
+    causes = set(re.findall(r'BadInputError\(\s*"(\w+)"', source)) - {"move"}
+    assert {f"fault.{cause}" for cause in causes} <= EN.keys()
+
+
+@pytest.mark.parametrize(
+    ("cents", "english", "spanish"),
+    [(100_000, "1,000", "1.000"), (100_750, "1,007.50", "1.007,50"), (-40, "−0.40", "−0,40")],
+)
+def test_chips_are_written_in_the_languages_format(cents, english, spanish):
+    assert (text_in("en").chips(cents), text_in("es").chips(cents)) == (english, spanish)
+
+
+def test_zero_has_no_sign():
+    assert text_in().number(-0.001, 2, signed=True) == "0.00"
+
+
+@pytest.mark.parametrize(
+    ("tags", "language"), [(["fr", "es-MX", "en"], "es"), (["EN-gb", "es"], "en"), (["de"], "en")]
+)
+def test_the_first_language_that_the_game_speaks_is_chosen(tags, language):
+    assert preferred_language(tags) == language
