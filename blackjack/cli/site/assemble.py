@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from blackjack.cli.site import page
+from blackjack.cli.site import loader, page
 from blackjack.cli.site.bytecode import compile_python
 from blackjack.cli.site.files import Files, digest, inside, under
 from blackjack.cli.site.notices import notices
@@ -12,9 +12,7 @@ from blackjack.cli.site.runtime import (
     pyscript_files,
     pyscript_package,
 )
-from blackjack.cli.site.sources import PROJECT, read_sources, text_of
-
-_LARGE_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
+from blackjack.cli.site.sources import PROJECT, read_sources
 
 
 def assemble(source: Path = PROJECT) -> Files:
@@ -33,14 +31,13 @@ def assemble(source: Path = PROJECT) -> Files:
 
     pyodide = pyodide_files(runtime) | {"python_stdlib.zip": bytecode.stdlib}
     add_folder("pyodide", pyodide)
-    add_folder("pyscript", pyscript_files(runtime, text_of(sources, "index.html")))
+    add_folder("pyscript", pyscript_files(runtime))
 
-    static = inside("static", sources) | page.minified_catalogues(sources)
+    static = inside("static", sources) | loader.minified_catalogues(sources)
     static.pop("deck.svg", None)  # It is drawn into index.html.
     static["app.zip"] = bytecode.app
     static["pyscript.toml"] = page.pyscript_toml(sources, folders)
-    sizes = {name: len((pyodide | static)[name]) for name in _LARGE_DOWNLOADS}
-    static["build.js"] = page.build_js(sources, folders, sizes)
+    static["build.js"] = loader.build_js(sources, site, static)
     add_folder("static", static)
 
     return site | {

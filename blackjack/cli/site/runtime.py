@@ -60,15 +60,13 @@ def pyodide_files(runtime: Runtime) -> Files:
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
-def pyscript_files(runtime: Runtime, html: str) -> Files:
+def pyscript_files(runtime: Runtime) -> Files:
     """What PyScript loads for this page, whose configurations turn every plugin off."""
     entry = runtime.read(f"{PYSCRIPT}/dist/core.js")
     core = _chunk("core", entry)
     code = runtime.read(f"{PYSCRIPT}/dist/{core}")
-    stems = ["toml", "error"]  # The error plugin is loaded even to be turned off.
-    if "<mpy-config" not in html:  # MicroPython gets its own plugins, even if it is not used.
-        stems += ["deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal"]
-    chunks = [_chunk(stem, code) for stem in stems]
+    # The error plugin is loaded even to be turned off.
+    chunks = (_chunk("toml", code), _chunk("error", code))
     files = {name: runtime.read(f"{PYSCRIPT}/dist/{name}") for name in chunks}
     return {"core.js": entry, core: code} | files
 

@@ -10,18 +10,14 @@ from tests.support import ROOT
 
 TINY_PAGE = {
     "index.html": """<!doctype html>
-<link rel="modulepreload" href="pyscript/core-chunk.js">
-<link rel="preload" href="pyodide/pyodide.asm.wasm">
 <!-- deck -->
-<p data-text="title" data-label="help">static/a.css</p>
+<p data-text="move.hit" data-label="menu">static/a.css</p>
 <script src="static/build.js"></script>
 <script type="py" config="pyscript.toml"></script>
 """,
     "pyscript.toml": 'interpreter = "./pyodide/pyodide.mjs"\n',
     "static/main.py": "import colorsys\n",
     "static/a.css": "p { color: red }\n",
-    "static/text/en.json": '{"title": "21", "help": "Help", "loader.wait": "Wait", "hit": "Hit"}',
-    "static/text/es.json": '{"title": "21", "help": "Guía", "loader.wait": "Ya", "hit": "Pedir"}',
     "blackjack/__init__.py": "def later():\n    from urllib import parse\n",
     "blackjack/__main__.py": "",
     "blackjack/cli/main.py": "import argparse\n",
@@ -33,6 +29,7 @@ def tiny_checkout(folder):
     for name, text in TINY_PAGE.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode())
+    shutil.copytree(ROOT / "static/text", folder / "static/text")
     for name in ("package.json", "package-lock.json", "LICENSE", "static/deck.svg"):
         shutil.copy(ROOT / name, folder / name)
     return folder

@@ -29,7 +29,7 @@ def test_the_page_names_files_of_its_own_build(checkout):
     site = assemble(checkout)
     html = site["index.html"].decode()
     addresses = re.findall(r'(?:src|href|config)="([^"#]+)"', html)
-    assert len(addresses) == 4
+    assert len(addresses) == 2
     assert set(addresses) <= site.keys()
     assert ">static/a.css<" in html
     assert 'id="face-back"' in html
@@ -41,10 +41,18 @@ def test_the_loader_is_told_the_folders_the_sizes_and_its_text(checkout):
     site = assemble(checkout)
     script = site[path_of(site, "build.js")].decode()
     build = json.loads(script.removeprefix("self.BUILD = ").removesuffix(";\n"))
-    assert {f"{build['pyscript']}core.js", f"{build['pyodide']}pyodide.mjs"} <= site.keys()
-    large = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
-    assert build["sizes"] == {name: len(site[path_of(site, name)]) for name in large}
-    assert build["text"]["es"] == {"title": "21", "help": "Guía", "loader.wait": "Ya"}
+    assert {f"../{path_of(site, name)}" for name in ("core.js", "pyodide.mjs")} < {
+        *build["modules"]
+    }
+    wasm = path_of(site, "pyodide.asm.wasm")
+    assert build["downloads"][f"../{wasm}"] == len(site[wasm])
+    assert build["downloads"]["app.zip"] == len(site[path_of(site, "app.zip")])
+    assert build["text"]["es"] == {
+        "move.hit": "Pedir",
+        "menu": "Menú",
+        "loader.loading": "Preparando la mesa…",
+    }
+    assert build["snapshots"]["es"]["scene"]["bankroll"][2] == ["1.000"]
 
 
 def test_only_bytecode_that_the_page_can_import_is_shipped(checkout):
@@ -58,14 +66,9 @@ def test_only_bytecode_that_the_page_can_import_is_shipped(checkout):
     assert all(name.endswith(".pyc") for name in app | stdlib)
 
 
-def test_plugins_are_left_out_once_micropython_has_a_configuration_too(checkout):
-    def chunks():
-        names = (name.split("/")[1] for name in assemble(checkout) if name.startswith("pyscript-"))
-        return {name.split("-")[0] for name in names}
-
-    assert chunks() > {"donkey", "py", "deprecations"}
-    (checkout / "index.html").write_text("<mpy-config hidden></mpy-config>")
-    assert chunks() == {"core.js", "core", "toml", "error"}
+def test_pyscripts_plugins_are_left_out(checkout):
+    names = (name.split("/")[1] for name in assemble(checkout) if name.startswith("pyscript-"))
+    assert {name.split("-")[0] for name in names} == {"core.js", "core", "toml", "error"}
 
 
 @pytest.mark.parametrize("name", ["static/a.css", "blackjack/__init__.py"])
@@ -116,7 +119,7 @@ def test_the_notices_cover_the_runtime(checkout):
         ("blackjack/bad.py", b"x = 1\ndef (", "blackjack/bad.py, line 2: invalid syntax"),
         ("blackjack/bad.py", b"\n# \xff", "blackjack/bad.py, line 2: not UTF-8"),
         ("blackjack/bad.py", b"import tkinter", "imports tkinter, which Pyodide lacks"),
-        ("static/text/es.json", b'{"title": "21"}', "static/text/es.json lacks help, loader.wait"),
+        ("static/text/es.json", b'{"menu": "M"}', "static/text/es.json lacks "),
         ("static/text/es.json", b'{\n"title"}', "static/text/es.json, line 2: Expecting ':'"),
         ("static/text/es.json", b"[]", "static/text/es.json: expected a JSON object"),
         ("index.html", b'<img src="static/b.png">', "index.html names static/b.png"),

@@ -1,0 +1,88 @@
+"""Flies cards and chips from where they were to where the new frame has put them.
+
+Only transforms and opacity are animated. A piece is any element with a `data-key`.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pyscript import document
+from pyscript.ffi import to_js
+
+from blackjack.web.browser import Element, attribute
+
+_FLIGHT_MILLISECONDS = 280
+_EASING = "cubic-bezier(.2,.7,.3,1)"
+
+
+class _Place(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+
+def move_pieces(redraw: Callable[[], None], pace: float, *, paying: bool) -> None:
+    """Chips travel to and from the dealer while `paying`, and otherwise the player's rack."""
+    flights = document.getElementById("flights")
+    before = _pieces()
+    redraw()
+    after = _pieces()
+    timing = to_js({"duration": _FLIGHT_MILLISECONDS * pace, "easing": _EASING})
+    homes: dict[str, _Place] = {}
+
+    def home(piece: Element, of_cards: str) -> _Place:
+        of_chips = attribute(piece, "data-home")
+        name = of_cards if of_chips is None else "dealer" if paying else of_chips
+        if name not in homes:
+            homes[name] = _place(document.getElementById(name))
+        return homes[name]
+
+    # Every place is read before anything is written, so the page is laid out once.
+    arrivals = []
+    for key, (piece, place) in after.items():
+        if earlier := before.pop(key, None) or before.pop(attribute(piece, "data-was") or "", None):
+            if earlier[1] != place:
+                arrivals.append((piece, {"transform": [_offset(place, earlier[1]), "none"]}))
+        else:
+            start = _offset(place, home(piece, "shoe")._replace(width=place.width * 0.8))
+            arrivals.append((piece, {"transform": [start, "none"], "opacity": ["0", *"1111"]}))
+    departures = [(piece, place, home(piece, "tray")) for piece, place in before.values()]
+
+    flights.replaceChildren()
+    for piece, keyframes in arrivals:
+        piece.animate(to_js(keyframes), timing)
+    for piece, place, destination in departures:
+        _fly_away(flights, piece, place, destination, timing)
+
+
+def land_pieces() -> None:
+    for animation in document.querySelector(".felt").getAnimations(to_js({"subtree": True})):
+        animation.finish()
+    document.getElementById("flights").replaceChildren()
+
+
+def _fly_away(flights: Element, piece: Element, place: _Place, to: _Place, timing: object) -> None:
+    """The piece has left the table's markup, so its last flight is across an overlay."""
+    for name in ("data-key", "data-card"):
+        piece.removeAttribute(name)
+    piece.style.cssText = f"left:{place.x}px;top:{place.y}px;--size:{place.width}px"
+    flights.append(piece)
+    end = _offset(place, to._replace(width=place.width * 0.6))
+    piece.animate(to_js({"transform": ["none", end], "opacity": [1, 1, 0]}), timing)
+
+
+def _pieces() -> dict[str, tuple[Element, _Place]]:
+    found = document.querySelectorAll(".felt [data-key]")
+    return {piece.getAttribute("data-key"): (piece, _place(piece)) for piece in found}
+
+
+def _place(element: Element) -> _Place:
+    """By its centre."""
+    box = element.getBoundingClientRect()
+    width = box.width
+    return _Place(box.x + width / 2, box.y + box.height / 2, width)
+
+
+def _offset(place: _Place, to: _Place) -> str:
+    scale = to.width / place.width if place.width else 1
+    return f"translate({to.x - place.x}px,{to.y - place.y}px) scale({scale})"

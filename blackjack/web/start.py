@@ -1,0 +1,44 @@
+"""What PyScript runs: opens the saved game, or the practice table that the address asks for."""
+
+from pyscript import window
+
+from blackjack.app.game import Game
+from blackjack.app.slot import SaveSlot
+from blackjack.app.storage import MemoryStorage, Storage, StorageError
+from blackjack.engine.errors import BadInputError
+from blackjack.web.curtain import lower_curtain
+from blackjack.web.language import text_in
+from blackjack.web.page import Page
+from blackjack.web.storage import LocalStorage
+
+
+def start() -> None:
+    if window.URLSearchParams.new(window.location.search).has("cards"):
+        _open_practice_table()
+    else:
+        _open_saved_game()
+    window.pythonStarted = True
+
+
+def _open_practice_table() -> None:
+    from blackjack.app.address import practice_game
+
+    try:
+        saved = practice_game(window.location.search)
+    except BadInputError as error:
+        text = text_in("auto")
+        choices = {"curtain.own_table": lambda: window.location.assign(window.location.pathname)}
+        lower_curtain("error", text("curtain.bad_link", fault=text.fault(error)), choices, text)
+        return
+    storage = MemoryStorage()
+    Page(Game(SaveSlot(storage), saved), storage, practice=True).open()
+
+
+def _open_saved_game() -> None:
+    storage: Storage
+    try:
+        storage = LocalStorage()
+    except StorageError:
+        storage = MemoryStorage()
+    slot = SaveSlot(storage)
+    Page(Game(slot, slot.load()), storage, practice=False).open()

@@ -1,0 +1,77 @@
+"""The table in the page. A tap becomes a move here, and the move's frames are drawn."""
+
+import json
+from contextlib import suppress
+
+from pyscript import document, window
+
+from blackjack.app.storage import Storage, StorageError
+from blackjack.engine.chips import CHIP, Circle
+from blackjack.engine.moves import Action, Bet, Move
+from blackjack.engine.referee import Refusal, RefusedError
+from blackjack.ui.dock import message, moves_scene, refusal_line
+from blackjack.ui.frames import PACES, Frame, at_rest, frames_of
+from blackjack.ui.host import Host
+from blackjack.ui.snapshot import snapshot, still_scene
+from blackjack.ui.speech import speech
+from blackjack.web import dom
+from blackjack.web.browser import Element, attribute, root
+from blackjack.web.keyboard import keep_focus_in_reach
+from blackjack.web.sound import Sound
+from blackjack.web.stage import Stage
+
+
+class TableInPage:
+    def __init__(self, host: Host, storage: Storage) -> None:
+        self._host = host
+        self._storage = storage
+        self._speech = ""
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        sound = Sound()
+        self.stage = Stage(self._draw, lambda event: sound.play(event, host.game.settings))
+
+    def tap(self, control: Element) -> None:
+        game = self._host.game
+        if chip := attribute(control, "data-chip"):
+            game.change_settings(chip=int(chip))
+            self.redraw()
+        elif circle := attribute(control, "data-circle"):
+            self._play(Bet(Circle(circle), game.settings.chip * CHIP))
+        elif move := attribute(control, "data-move"):
+            self._play(Action(move))
+        elif attribute(control, "data-action") == "again":
+            self._play(Action.REBET, Action.DEAL)
+
+    def redraw(self) -> None:
+        if not self.stage.moving:
+            self._draw(at_rest(self._host.game.table))
+
+    def _play(self, *moves: Move) -> None:
+        game, text = self._host.game, self._host.text
+        try:
+            steps = game.play(*moves)
+        except RefusedError as refused:
+            frame = at_rest(game.table)
+            self._speech = refusal_line(refused.reason, frame.view, text)
+            self._draw(frame, refused.reason)
+            return
+        frames = frames_of(steps)
+        self._speech = speech(frames, text)
+        self.stage.perform(
+            frames, 0 if self._reduced_motion.matches else PACES[game.settings.speed]
+        )
+
+    def _draw(self, frame: Frame, refusal: Refusal | None = None) -> None:
+        text = self._host.text
+        focused = document.activeElement
+        still = still_scene(frame, self._host.game.settings.chip, text)
+        dom.draw(still | moves_scene(frame.view, text) | {"message": message(frame, text, refusal)})
+        keep_focus_in_reach(focused)
+        if not frame.view.refusals:
+            return
+        root.setAttribute("data-phase", frame.view.phase.value)
+        if self._speech:
+            self._host.announce(self._speech)
+            self._speech = ""
+        with suppress(StorageError):
+            self._storage.set("snapshot", json.dumps(snapshot(still, text)))

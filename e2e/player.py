@@ -1,0 +1,143 @@
+"""Someone at the table, who taps, waits until the table is ready again, and looks."""
+
+import os
+import shutil
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from blackjack.engine.rules import spell
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+READY = 'html:not([data-phase="loading"]) main[aria-busy="false"]'
+# Playwright's own waits back off to half a second, and its `wait_for_function` needs `eval`.
+UNTIL = """(selector) => new Promise((resolve, reject) => {
+  const giveUp = setTimeout(reject, 60000, new Error(`never saw ${selector}`));
+  const look = () => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    clearTimeout(giveUp);
+    resolve();
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, attributes: true, childList: true });
+  look();
+})"""
+# Most tests are not about the pauses between frames, or the guard against double taps.
+SKIP_PAUSES = """{
+  const wait = setTimeout;
+  self.setTimeout = (then, ms, ...rest) => wait(then, ms < 1200 ? 0 : ms, ...rest);
+}"""
+CHIPS = (500, 100, 25, 5, 1)
+
+expect.set_options(timeout=30_000)
+
+
+def launch_chromium(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+def practice(cards, **options):
+    """The address of a stacked table."""
+    query = {"cards": ",".join(cards.split())} | {k: spell(v) for k, v in options.items()}
+    return "?" + urlencode(query, safe=",")
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def visit(self, address=""):
+        self.page.goto(self.url + address)
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self):
+        self.page.evaluate(UNTIL, READY)
+        return self
+
+    def tap(self, selector):
+        """Also on a disabled control, as a person can."""
+        self[selector].click(force=True)
+        return self.wait()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.wait()
+        return self
+
+    def play(self, *moves):
+        for move in moves:
+            match move.split():
+                case ["bet", circle, amount]:
+                    self.bet(circle, int(amount))
+                case ["again"]:
+                    self.tap('[data-action="again"]')
+                case _:
+                    self.tap(f'[data-move="{move}"]')
+        return self
+
+    def bet(self, circle, amount):
+        for chip in CHIPS:
+            count, amount = divmod(amount, chip)
+            if count:
+                self.tap(f'[data-chip="{chip}"]')
+            for _ in range(count):
+                self.tap(f'[data-circle="{circle}"]')
+
+    def finish_round(self):
+        while self.phase != "settled":
+            self.play("pass" if self.phase == "insurance" else "stand")
+        return self
+
+    def open(self, screen):
+        self[f'nav [href="#{screen}"]'].click()
+        expect(self[f"#{screen}-sheet"]).to_be_visible()
+        return self
+
+    def back(self):
+        self['[data-action="back"]'].click()
+        expect(self["#table"]).to_be_visible()
+        return self.wait()
+
+    def choose(self, **settings):
+        self.open("settings")
+        for name, value in settings.items():
+            self[f'input[name="{name}"][value="{spell(value)}"]'].check()
+        return self.back()
+
+    @property
+    def phase(self):
+        return self["html"].get_attribute("data-phase")
+
+    @property
+    def bankroll(self):
+        return int(self["[data-bankroll]"].get_attribute("data-bankroll")) / 100
+
+    @property
+    def message(self):
+        return self["#message"].inner_text()
+
+    @property
+    def legal(self):
+        return sorted(self.attributes('[data-move][aria-disabled="false"]:visible', "data-move"))
+
+    def cards(self, within="#table"):
+        return self.attributes(f"{within} [data-card]", "data-card")
+
+    def attributes(self, selector, name):
+        return self[selector].evaluate_all("(all, n) => all.map((e) => e.getAttribute(n))", name)

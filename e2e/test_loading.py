@@ -1,0 +1,134 @@
+"""What a player sees before Python has started, and when it never does."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from blackjack.cli.site.sources import PROJECT, read_sources
+from blackjack.cli.site.write import write_site
+
+
+def hold_back_python(player):
+    """Returns a function that lets it through."""
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+
+    def release():
+        expect(player["#progress"]).not_to_have_js_property("value", 0)
+        for route in held:
+            route.continue_()
+        player.page.unroute("**/*.wasm")
+        return player.wait()
+
+    return release
+
+
+def expect_trouble(player, words, *, retry):
+    expect(player["#trouble p:visible"]).to_contain_text([words])
+    expect(player["#retry"]).to_be_visible(visible=retry)
+    player.errors.clear()
+
+
+def test_progress_follows_the_bytes(player):
+    release = hold_back_python(player)
+    player.page.goto(player.url, wait_until="commit")
+    expect(player["#message"]).to_have_text("Setting up the table…")
+    expect(player["#progress"]).not_to_have_js_property("value", 0)
+    assert player["#progress"].evaluate("(bar) => bar.value") < 0.5
+    assert release().phase == "betting"
+
+
+def test_taps_before_python_starts_are_shown_and_then_judged(player):
+    release = hold_back_python(player)
+    player.page.goto(player.url, wait_until="commit")
+    expect(player["#bankroll"]).to_have_text("1,000")
+    for control in ('[data-chip="500"]', '[data-circle="left"]', '[data-circle="left"]'):
+        player[control].click()
+    expect(player["#stack-left .chip"]).to_have_count(2)
+    assert (player.phase, release().bankroll) == ("loading", 500)
+    assert player["#stack-left .chip"].count() == 1
+    assert player.message == "A circle takes at most 500"
+
+
+def test_the_saved_table_is_painted_first_and_nothing_shifts(player):
+    player.visit().choose(language="es", blackjack_pays="6:5").play("bet left 30", "deal")
+    boxes = """(all) => all.map((e) => [e.textContent, e.getBoundingClientRect().toJSON()])"""
+    parts = player["#bankroll, .print, .card, .circle, .chip, .move:not(.wide), nav a"]
+    before = parts.evaluate_all(boxes)
+    release = hold_back_python(player)
+    player.page.reload(wait_until="commit")
+    expect(player["#message"]).to_have_text("Preparando la mesa…")
+    assert (player.phase, parts.evaluate_all(boxes)) == ("loading", before)
+    release()
+    assert parts.evaluate_all(boxes) == before
+
+
+def test_a_damaged_snapshot_is_passed_over(player):
+    damaged = json.dumps({"language": "en", "scene": {"nowhere": 1}})
+    player.page.add_init_script(f"localStorage.setItem('blackjack:snapshot', {damaged!r})")
+    assert player.visit().bankroll == 1000
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        (".wasm", "missing"),
+        (".wasm", "cut"),
+        (".wasm", "garbled"),
+        ("python_stdlib.zip", "garbled"),
+        ("app.zip", "missing"),
+        ("pyscript.toml", "garbled"),
+        ("pyodide.asm.js", "missing"),
+        ("core.js", "missing"),
+        ("build.js", "missing"),
+        ("boot.js", "missing"),
+        ("downloads.js", "missing"),
+        ("felt.css", "missing"),
+    ],
+)
+def test_a_failed_download_says_so_and_can_be_retried(player, host, file, fault):
+    host.broken = {file: fault}
+    host.cache_control = "no-store"
+    assert player.visit().phase == "error"
+    expect_trouble(player, "could not be downloaded", retry=True)
+    host.broken = {}
+    player["#retry"].click()
+    expect(player["html"]).to_have_attribute("data-phase", "betting")
+    player.errors.clear()
+
+
+def test_a_download_that_stalls_is_not_an_endless_wait(player):
+    hold_back_python(player)
+    player.page.clock.install()
+    player.page.goto(player.url, wait_until="commit")
+    expect(player["#progress"]).not_to_have_js_property("value", 0)
+    while player.phase == "loading":
+        player.page.clock.fast_forward("01:00")
+    expect_trouble(player, "could not be downloaded", retry=True)
+
+
+def test_an_old_browser_is_told_which_will_do(new_player):
+    player = new_player(locale="es")
+    player.page.add_init_script("delete self.WebAssembly")
+    assert player.visit().phase == "error"
+    expect_trouble(player, "demasiado antiguo", retry=False)
+
+
+def test_without_javascript(new_player):
+    player = new_player(java_script_enabled=False)
+    player.page.goto(player.url)
+    expect_trouble(player, "needs JavaScript", retry=False)
+
+
+def test_from_a_file(player, site, tmp_path):
+    write_site(site, tmp_path)
+    for folder in (tmp_path, PROJECT):
+        player.page.goto((folder / "index.html").as_uri())
+        expect_trouble(player, "cannot run from a file", retry=False)
+
+
+def test_a_checkout_served_as_it_is(player, host):
+    host.files = read_sources(PROJECT)
+    assert player.visit().phase == "error"
+    expect_trouble(player, "python3 -m blackjack serve", retry=False)

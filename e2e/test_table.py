@@ -1,0 +1,86 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import practice
+
+
+def test_chips_are_bet_undone_and_cleared(player):
+    player.visit().play("bet left 25", "bet center 105")
+    assert player["#stack-center .chip"].all_inner_texts() == ["100", "5"]
+    assert player.play("undo").bankroll == 875
+    assert player.play("clear").bankroll == 1000
+
+
+def test_one_tap_rebets_and_deals(player):
+    player.visit(practice("KS TH QD 9C 5S 6H 7D", center=10)).play("deal", "stand", "again")
+    assert (player.phase, player.bankroll) == ("playing", 1000)
+    assert player.cards() == ["6H", "", "5S", "7D"]
+
+
+def test_a_hand_shows_its_total_its_stake_and_its_result(player):
+    player.visit(practice("AS 9H 6D 9C 3S", center=10)).play("deal")
+    hand = player['[data-hand][aria-current="true"]']
+    assert hand.locator(".total").inner_text() == "7/17"
+    player.play("double")
+    assert player["[data-hand]"].inner_text().split() == ["20", "Stake:", "20", "Win", "+20"]
+
+
+def test_insurance_is_asked_circle_by_circle_with_its_cost(player):
+    player.visit(practice("TS 9H AC 8C 7S 5D", right=5, left=30)).play("deal")
+    assert player.message == "Right hand: insure for 2.50?"
+    assert player.play("insure").message == "Left hand: insure for 15?"
+
+
+def test_an_illegal_move_says_why(player):
+    player.visit(practice("KS 7H 9D TC", center=10)).play("deal", "split")
+    assert player.message == "Splitting takes two cards of equal value"
+
+
+def test_the_hole_card_is_nowhere_in_the_page(new_player):
+    def markup(hole):
+        return new_player().visit(practice(f"KS 7H 9D {hole}", center=10)).play("deal")["body"]
+
+    assert markup("AC").inner_html() == markup("4D").inner_html()
+
+
+def test_the_language_is_the_browsers_until_it_is_switched(new_player):
+    player = new_player(locale="es-MX").visit(practice("AS 9H JD 7C", center=5, bankroll=10000))
+    player.play("deal")
+    assert (player.message, player["#bankroll"].inner_text()) == ("Ganas 7,50", "10.007,50")
+    player.choose(language="en")
+    assert (player.message, player["#bankroll"].inner_text()) == ("You win 7.50", "10,007.50")
+    assert player["html"].get_attribute("lang") == "en"
+    assert player['[data-move="undo"]'].inner_text() == "Undo"
+
+
+def test_the_bankroll_survives_a_reload(player):
+    bankroll = (
+        player.visit().play("bet center 25", "deal").finish_round().play("bet left 1").bankroll
+    )
+    assert bankroll != 1000
+    assert player.reload().bankroll == bankroll
+
+
+def test_a_broke_player_may_refill(player):
+    player.visit(practice("KS TH 8D 9C", center=10, bankroll=12)).play("deal", "stand", "refill")
+    assert (player.phase, player.bankroll) == ("betting", 1000)
+
+
+def test_a_practice_table_leaves_the_saved_game_alone(player):
+    player.visit().play("bet center 100")
+    stored = player.page.evaluate("({...localStorage})")
+    player.visit(practice("KS TH QD 9C"))
+    assert (player.bankroll, player["#badge"].text_content()) == (1000, "Practice table")
+    player.play("bet center 5", "deal", "stand").choose(speed="fast")
+    assert player.page.evaluate("({...localStorage})") == stored
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [("?cards=KS,<b>x</b>", "“<b>x</b>” is not a card"), ("?cards=KS&decks=3", "decks=3")],
+)
+def test_a_bad_practice_link_names_its_fault_as_text(player, address, cause):
+    assert player.visit(address).phase == "error"
+    expect(player["#curtain"]).to_contain_text(cause)
+    player["#curtain button"].click()
+    expect(player["html"]).to_have_attribute("data-phase", "betting")

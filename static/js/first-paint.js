@@ -1,0 +1,67 @@
+// Makes the table look finished before Python starts: paints the snapshot that Python stored
+// last time, and queues taps on chips and circles for the engine to judge.
+(() => {
+  const root = document.documentElement;
+  if (!self.BUILD) return;
+
+  const SVG_TAGS = ["svg", "use"];
+  const HTML_TAGS = ["div", "span", "b"];
+
+  function create(node) {
+    if (typeof node === "string") return node;
+    const [tag] = node;
+    if (SVG_TAGS.includes(tag)) {
+      return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), node);
+    }
+    return fill(document.createElement(HTML_TAGS.includes(tag) ? tag : "span"), node);
+  }
+
+  function fill(element, [, attributes, children]) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) element.removeAttribute(name);
+      else if (name === "style") element.style.cssText = value;
+      else element.setAttribute(name, value);
+    }
+    if (children) element.replaceChildren(...children.map(create));
+    return element;
+  }
+
+  function paint({ language, scene }) {
+    const text = BUILD.text[language];
+    for (const element of document.querySelectorAll("[data-text]")) {
+      element.textContent = text[element.dataset.text];
+    }
+    for (const element of document.querySelectorAll("[data-label]")) {
+      element.setAttribute("aria-label", text[element.dataset.label]);
+    }
+    root.lang = language;
+    for (const [id, node] of Object.entries(scene)) fill(document.getElementById(id), node);
+    document.getElementById("message").textContent = text["loader.loading"];
+  }
+
+  try {
+    const practice = new URLSearchParams(location.search).has("cards");
+    paint(JSON.parse(practice ? null : localStorage.getItem("blackjack:snapshot")));
+  } catch (_noUsableSnapshot) {
+    paint(BUILD.snapshots[root.lang]);
+  }
+
+  self.earlyTaps = [];
+  document.getElementById("table").addEventListener("click", (event) => {
+    const control = event.target.closest("[data-chip], [data-circle]");
+    if (!control || root.dataset.phase !== "loading") return;
+    const picked = document.querySelector('[data-chip][aria-pressed="true"]');
+    if (control.dataset.chip) {
+      picked.setAttribute("aria-pressed", "false");
+      control.setAttribute("aria-pressed", "true");
+    } else {
+      const stack = control.querySelector(".stack");
+      const chip = picked.firstElementChild.cloneNode(true);
+      chip.classList.add("queued");
+      chip.style.setProperty("--height", Math.min(stack.children.length, 8));
+      stack.append(chip);
+      control.toggleAttribute("data-staked", true);
+    }
+    self.earlyTaps.push(control);
+  });
+})();

@@ -1,0 +1,56 @@
+// Says why the game cannot run. A classic script in plain syntax, since it must work
+// from file:// and in the old browsers that it turns away.
+(() => {
+  const root = document.documentElement;
+  const spoken = (navigator.languages || [navigator.language]).map((tag) => tag.slice(0, 2));
+  root.lang = spoken.filter((language) => language === "en" || language === "es")[0] || "en";
+  root.setAttribute("data-scripted", "");
+
+  self.trouble = (cause) => {
+    // The first cause is the real one; the rest follow from it.
+    if (root.hasAttribute("data-trouble")) return;
+    root.setAttribute("data-trouble", cause);
+    root.setAttribute("data-phase", "error");
+  };
+
+  function browserWillDo() {
+    try {
+      // Lookbehind came with Safari 16.4; the other tests date Chrome and Firefox.
+      // biome-ignore lint/complexity/useRegexLiterals: a literal would not even parse there
+      RegExp("(?<=a)b");
+      return (
+        typeof WebAssembly.Tag === "function" &&
+        CSS.supports("container-type", "size") &&
+        CSS.supports("color", "oklab(0 0 0)") &&
+        typeof structuredClone === "function"
+      );
+    } catch (_unsupported) {
+      return false;
+    }
+  }
+
+  const whileLoading = (report) => (event) => {
+    if (root.getAttribute("data-phase") === "loading") report(event);
+  };
+  // Files that fail to load do not bubble, hence the capture.
+  addEventListener(
+    "error",
+    whileLoading((event) => {
+      if (event.target.tagName === "SCRIPT") self.trouble("download");
+    }),
+    true,
+  );
+  addEventListener(
+    "unhandledrejection",
+    whileLoading(() => self.trouble("download")),
+  );
+  document.getElementById("retry").addEventListener("click", () => location.reload());
+
+  const styles = Array.from(document.querySelectorAll("link[rel=stylesheet]"));
+  const styled = (link) => link.sheet && link.sheet.cssRules.length > 0;
+  if (location.protocol === "file:") self.trouble("file");
+  else if (document.currentScript.getAttribute("src").startsWith("static/"))
+    self.trouble("unbuilt");
+  else if (!browserWillDo()) self.trouble("browser");
+  else if (!styles.every(styled)) self.trouble("download");
+})();

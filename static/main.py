@@ -1,0 +1,3 @@
+from blackjack.web.start import start
+
+start()
