@@ -141,3 +141,19 @@ class Player:
 
     def attributes(self, selector, name):
         return self[selector].evaluate_all("(all, n) => all.map((e) => e.getAttribute(n))", name)
+
+
+def six_hands():
+    """The address and the moves that lead to six hands, with the last, of eight cards, to play."""
+    cards = "8S 9H 2D 6C 8H 9D 2C TS TH AD 3C KD AC TD 2H 2S 3D 3H AS AH 2H 9S"
+    moves = "deal split stand stand split double stand split stand" + " hit" * 6
+    return practice(cards, right=25, center=110, left=37), moves.split()
+
+
+def twelve_hands():
+    cards = "8S 9H 7D 6C 8H 9D 7C TS 8D 8C 2C 9S 3C 5D TH KD 9S 9C 2D 3D 4D 5H 7H 7S 2H 3H 4S 5S 2S"
+    four = " split split split"
+    moves = (
+        f"deal{four} hit stand hit stand stand stand{four}{' stand' * 4}{four}{' stand' * 3} hit"
+    )
+    return practice(cards, max_hands=4, right=25, center=50, left=10), moves.split()

@@ -53,13 +53,8 @@ def _circle(view: View, circle: Circle, text: Text) -> Scene:
     open_for_bets = view.phase.between_rounds
     hands = [hand for hand in view.hands if hand.circle is circle]
     amount = view.bets.on(circle) if open_for_bets else sum(h.stake + h.won for h in hands)
-    name = text(f"circle.{circle}")
     return {
-        f"circle-{circle}": marked(
-            aria_label=f"{name}: {text.chips(amount)}" if amount else name,
-            aria_disabled=not open_for_bets,
-            data_staked=amount > 0,
-        ),
+        f"circle-{circle}": marked(aria_disabled=not open_for_bets, data_staked=amount > 0),
         f"stack-{circle}": holding(
             chip_stack(amount, circle),
             el("b.amount", text.chips(amount)) if amount else None,

@@ -43,7 +43,7 @@ def at_rest(table: Table) -> Frame:
 
 
 def frames_of(steps: list[Step]) -> list[Frame]:
-    """The last frame is the table waiting for the player."""
+    """The last frame waits for the player. It is at rest, unless chips were only placed."""
     last = steps[-1]
     if last.event is Event.BETS:
         # Nothing may hold up the next chip, so all of it happens at once.

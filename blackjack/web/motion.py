@@ -34,7 +34,9 @@ def move_pieces(redraw: Callable[[], None], pace: float, *, paying: bool) -> Non
         of_chips = attribute(piece, "data-home")
         name = of_cards if of_chips is None else "dealer" if paying else of_chips
         if name not in homes:
-            homes[name] = _place(document.getElementById(name))
+            place = _place(document.getElementById(name))
+            # During play the rack is out of sight, behind the dock.
+            homes[name] = place if place.width else _place(document.getElementById("message"))
         return homes[name]
 
     # Every place is read before anything is written, so the page is laid out once.

@@ -37,7 +37,7 @@ class Stage:
             self._main.style.setProperty("--pace", pace)
         elif frames[0].event:
             self._sound(frames[0].event)
-        if len(frames) == 1:
+        if frames[-1].event:
             self._show(frames[0])  # Chips can be placed as fast as the player taps.
             return
         self._run(frames if pace else frames[-1:])

@@ -47,11 +47,13 @@ def test_an_edit_shows_at_a_reload_and_an_open_page_keeps_its_files(checkout, ad
 
 
 def test_a_failed_build_is_shown_until_it_is_fixed(checkout, address, capsys):
-    (checkout / "static/text/fr.json").write_text("{")
+    catalogue = checkout / "static/text/es.json"
+    good = catalogue.read_bytes()
+    catalogue.write_text("{")
     for _ in range(2):
         status, _, body = get(address)
         assert status == 500
-        assert b"static/text/fr.json, line 1" in body
-    assert "static/text/fr.json, line 1" in capsys.readouterr().err
-    (checkout / "static/text/fr.json").unlink()
+        assert b"static/text/es.json, line 1" in body
+    assert "static/text/es.json, line 1" in capsys.readouterr().err
+    catalogue.write_bytes(good)
     assert get(address)[0] == 200

@@ -1,0 +1,12 @@
+"""axe-core, from the pinned npm package."""
+
+from tests.support import ROOT
+
+RUN = """async () => (await axe.run()).violations.map(
+  (found) => `${found.id}: ${found.nodes.map((node) => node.target).join(", ")}`)"""
+
+
+def violations(player):
+    if not player.page.evaluate("'axe' in self"):
+        player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    return player.page.evaluate(RUN)

@@ -1,0 +1,75 @@
+"""Keyboards, screen readers and forced colours."""
+
+import pytest
+from playwright.sync_api import expect
+
+from blackjack.ui.screens import SCREENS
+from e2e.axe import violations
+from e2e.player import DESKTOP, PHONE, practice
+
+INSURED_SPLIT = "8S AH 8D 6C 3S 9H TC"
+
+
+def focus(player):
+    return player.page.evaluate("document.activeElement.id || document.activeElement.hash")
+
+
+def test_a_round_by_shortcuts(player):
+    player.visit(practice(INSURED_SPLIT)).press("2", "k", "k", "j", "z", "g")
+    assert (player.phase, player.bankroll) == ("insurance", 990)
+    player.press("i", "p", "d", "S")
+    assert player.attributes("[data-outcome]", "data-outcome") == ["win", "win"]
+    assert player.press("b").bankroll == 1015
+    assert player.press("c", "Control+k").bankroll == 1025
+
+
+def test_a_round_by_tab_and_enter_with_the_focus_following_the_dock(player):
+    player.visit(practice("TS 7H 5D TC 6S"))
+    while focus(player) != "circle-center":
+        player.press("Tab")
+    player.press("Enter")
+    while focus(player) != "move-deal":
+        player.press("Tab")
+    assert focus(player.press("Enter")) == "move-hit"
+    assert focus(player.press("Enter")) == "move-again"
+    assert player.bankroll == 1025
+
+
+def test_a_screen_takes_the_focus_and_escape_gives_it_back(player):
+    player.visit()['nav [href="#settings"]'].press("Enter")
+    expect(player["#screen h1"]).to_be_focused()
+    assert player.press("k").bankroll == 1000
+    player.press("Escape")
+    expect(player['nav [href="#settings"]']).to_be_focused()
+
+
+def test_a_move_is_announced_once(new_player):
+    player = new_player(locale="es", reduced_motion="no-preference")
+    player.visit(practice("TS 7H 5D TC 2S", center=5)).play("deal")
+    player["#announcer"].evaluate("""(region) => {
+      self.said = [];
+      new MutationObserver(() => said.push(region.textContent))
+        .observe(region, { childList: true, subtree: true, characterData: true });
+    }""")
+    player.play("hit").open("rules").back()
+    assert player.page.evaluate("said") == ["Mano central: dos de picas, total 17. Te toca."]
+
+
+def test_forced_colours_keep_the_suits_and_mark_the_active_hand(new_player):
+    player = (
+        new_player(forced_colors="active").visit(practice("TS 7H 5D TC", center=5)).play("deal")
+    )
+    expect(player[".card"].first).to_have_css("forced-color-adjust", "none")
+    expect(player["[aria-current]"]).to_have_css("outline-style", "solid")
+
+
+@pytest.mark.parametrize(("locale", "viewport"), [("en", DESKTOP), ("es", PHONE)])
+def test_axe_finds_nothing(new_player, locale, viewport):
+    player = new_player(locale=locale, viewport=viewport).visit(practice(INSURED_SPLIT, center=10))
+    assert violations(player) == []
+    for moves in (["deal"], ["insure", "split"], ["double", "stand"]):
+        assert violations(player.play(*moves)) == []
+    for screen in SCREENS:
+        assert violations(player.open(screen)) == []
+        player.back()
+    assert violations(player.visit("?cards=nonsense")) == []
