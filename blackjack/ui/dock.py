@@ -17,6 +17,7 @@ _DOCKS = {
     Phase.INSURANCE: "insure",
     Phase.PLAYING: "play",
 }
+_BUSY = marked(aria_disabled=True)
 
 
 def dock_scene(view: View, chip: int) -> Scene:
@@ -26,6 +27,10 @@ def dock_scene(view: View, chip: int) -> Scene:
 
 
 def moves_scene(view: View, text: Text) -> Scene:
+    if not view.refusals:
+        # One card takes a moment, so the buttons only dim once the turn has left the player.
+        busy = marked(aria_disabled=True, data_dim=True) if view.turn is None else _BUSY
+        return {f"move-{name}": busy for name in (*Action, "again")}
     legal = view.legal
     # Deal, Re-bet and deal, and Refill share a place: at most one of them makes sense.
     refill = Action.REFILL in legal
@@ -35,12 +40,13 @@ def moves_scene(view: View, text: Text) -> Scene:
         Action.REFILL: not refill,
         Action.SURRENDER: not view.rules.surrender,
     }
-    scene = {"move-again": marked(hidden=not again, aria_disabled=not again)}
+    scene = {"move-again": marked(hidden=not again, aria_disabled=not again, data_dim=not again)}
     for action in Action:
         reason = view.refusals.get(action)
         scene[f"move-{action}"] = marked(
             hidden=hidden.get(action, False),
             aria_disabled=action not in legal,
+            data_dim=action not in legal,
             title=reason and refusal_line(reason, view, text),
         )
     return scene

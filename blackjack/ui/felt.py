@@ -7,7 +7,7 @@ from blackjack.engine.steps import Event
 from blackjack.engine.table import Phase
 from blackjack.engine.view import View
 from blackjack.ui.frames import Frame
-from blackjack.ui.hands import dealer_hand, seats
+from blackjack.ui.hands import hands_scene
 from blackjack.ui.nodes import Node, Scene, el, holding, marked
 from blackjack.ui.pieces import chip_stack
 from blackjack.ui.text import Text
@@ -28,12 +28,10 @@ def felt_scene(frame: Frame, text: Text) -> Scene:
             data_shuffling=frame.event is Event.SHUFFLE,
         ),
         "tray": marked(style=f"--level:{len(view.discards) / full:.3f}"),
-        "dealer": dealer_hand(frame, text),
-        "seats": seats(frame, text),
     }
     for circle in Circle:
         scene |= _circle(view, circle, text)
-    return scene
+    return scene | hands_scene(frame, text)
 
 
 def bankroll_scene(rack: Cents, text: Text) -> Scene:

@@ -8,8 +8,9 @@ from blackjack.engine.view import View, view_of
 
 PACES = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
 
+SWEEP_MILLISECONDS = 300
 _MILLISECONDS = {
-    Event.SWEEP: 260,
+    Event.SWEEP: SWEEP_MILLISECONDS,
     Event.SHUFFLE: 1100,
     Event.BETS: 240,
     Event.CARD: 290,
@@ -29,6 +30,8 @@ class Frame(NamedTuple):
     event: Event | None = None
     """What is under way; None for a table at rest."""
     hand: int | None = None
+    swept: View | None = None
+    """The last round, whose cards are on their way to the tray."""
 
     @property
     def milliseconds(self) -> int:
@@ -42,14 +45,17 @@ def at_rest(table: Table) -> Frame:
     return Frame(view_of(table))
 
 
-def frames_of(steps: list[Step]) -> list[Frame]:
+def frames_of(before: Table, steps: list[Step]) -> list[Frame]:
     """The last frame waits for the player. It is at rest, unless chips were only placed."""
     last = steps[-1]
+    swept = view_of(before, waiting=False) if before.phase is Phase.SETTLED else None
     if last.event is Event.BETS:
         # Nothing may hold up the next chip, so all of it happens at once.
         shuffled = any(step.event is Event.SHUFFLE for step in steps)
-        return [Frame(view_of(last.table), Event.SHUFFLE if shuffled else Event.BETS)]
+        return [Frame(view_of(last.table), Event.SHUFFLE if shuffled else Event.BETS, swept=swept)]
     moving = [_frame(step) for step in steps if step.event is not Event.TURN]
+    if swept:
+        moving[0] = moving[0]._replace(swept=swept)
     return [*moving, at_rest(last.table)]
 
 

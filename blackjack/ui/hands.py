@@ -7,7 +7,7 @@ from blackjack.engine.steps import Event
 from blackjack.engine.table import Phase
 from blackjack.engine.view import View
 from blackjack.ui.frames import Frame
-from blackjack.ui.nodes import Node, el, holding
+from blackjack.ui.nodes import Node, Scene, el, holding, marked
 from blackjack.ui.pieces import card_node, total_label
 from blackjack.ui.text import Text
 
@@ -16,7 +16,16 @@ _COLUMNS = {Circle.LEFT: "1/3", Circle.CENTER: "3/5", Circle.RIGHT: "5/7"}
 _WIDE_COLUMNS = {Circle.LEFT: "1/4", Circle.CENTER: "1/7", Circle.RIGHT: "4/7"}
 
 
-def dealer_hand(frame: Frame, text: Text) -> Node:
+def hands_scene(frame: Frame, text: Text) -> Scene:
+    shown = Frame(frame.swept) if frame.swept else frame
+    return {
+        "dealer": _dealer(shown, text),
+        "seats": _seats(shown, text),
+        "felt": marked(data_sweeping=frame.swept is not None),
+    }
+
+
+def _dealer(frame: Frame, text: Text) -> Node:
     view = frame.view
     shown = [*view.dealer, None] if view.hole_hidden else [*view.dealer]
     if not shown:
@@ -32,7 +41,7 @@ def dealer_hand(frame: Frame, text: Text) -> Node:
     return holding(el(".fan", cards, _total(counted, final=final)), style=f"--n:{len(cards)}")
 
 
-def seats(frame: Frame, text: Text) -> Node:
+def _seats(frame: Frame, text: Text) -> Node:
     view = frame.view
     return holding(
         (_seat(frame, circle, text) for circle in view.circles), data_asking=view.turn is not None

@@ -35,7 +35,7 @@ def holding(*children: Child, **attributes: Attribute) -> Node:
 
 
 def marked(**attributes: Attribute) -> Node:
-    """New attributes for an element of index.html."""
+    """New attributes for an element of index.html. Those it does not name stay as they are."""
     return Node("", _written(attributes), None)
 
 

@@ -37,7 +37,10 @@ def element(element_id: str) -> Element:
 
 
 def _update(mounted: _Mounted, node: Node | str) -> None:
-    old, mounted.node = mounted.node, node
+    old = mounted.node
+    if isinstance(node, Node) and isinstance(old, Node) and node.children is None:
+        node = node._replace(attributes=old.attributes | node.attributes)
+    mounted.node = node
     if node == old:
         return
     if isinstance(node, str) or isinstance(old, str):

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from pyscript import document
 from pyscript.ffi import to_js
 
+from blackjack.engine.steps import Event
+from blackjack.ui.frames import Frame
 from blackjack.web.browser import Element, attribute
 
 _FLIGHT_MILLISECONDS = 280
@@ -21,18 +23,19 @@ class _Place(NamedTuple):
     width: float
 
 
-def move_pieces(redraw: Callable[[], None], pace: float, *, paying: bool) -> None:
-    """Chips travel to and from the dealer while `paying`, and otherwise the player's rack."""
+def move_pieces(redraw: Callable[[], None], frame: Frame, pace: float) -> None:
     flights = document.getElementById("flights")
-    before = _pieces()
+    # Measuring is the slow part, so only what this event can move is measured.
+    may_move = _may_move(frame)
+    before = _pieces(may_move)
     redraw()
-    after = _pieces()
+    after = _pieces(may_move)
     timing = to_js({"duration": _FLIGHT_MILLISECONDS * pace, "easing": _EASING})
     homes: dict[str, _Place] = {}
 
-    def home(piece: Element, of_cards: str) -> _Place:
+    def home(piece: Element) -> _Place:
         of_chips = attribute(piece, "data-home")
-        name = of_cards if of_chips is None else "dealer" if paying else of_chips
+        name = "shoe" if of_chips is None else "dealer" if frame.event is Event.SETTLE else of_chips
         if name not in homes:
             place = _place(document.getElementById(name))
             # During play the rack is out of sight, behind the dock.
@@ -46,15 +49,26 @@ def move_pieces(redraw: Callable[[], None], pace: float, *, paying: bool) -> Non
             if earlier[1] != place:
                 arrivals.append((piece, {"transform": [_offset(place, earlier[1]), "none"]}))
         else:
-            start = _offset(place, home(piece, "shoe")._replace(width=place.width * 0.8))
+            start = _offset(place, home(piece)._replace(width=place.width * 0.8))
             arrivals.append((piece, {"transform": [start, "none"], "opacity": ["0", *"1111"]}))
-    departures = [(piece, place, home(piece, "tray")) for piece, place in before.values()]
+    departures = [(piece, place, home(piece)) for piece, place in before.values()]
 
     flights.replaceChildren()
     for piece, keyframes in arrivals:
         piece.animate(to_js(keyframes), timing)
     for piece, place, destination in departures:
         _fly_away(flights, piece, place, destination, timing)
+
+
+def _may_move(frame: Frame) -> str:
+    if frame.event is Event.SPLIT:
+        return ".seats [data-key], .stack [data-key]"
+    if frame.event is not Event.CARD:
+        return ".stack [data-key]"
+    holder = (
+        "#dealer" if frame.hand is None else f'[data-hand="{frame.view.hands[frame.hand].number}"]'
+    )
+    return f"{holder} [data-key]"
 
 
 def land_pieces() -> None:
@@ -64,17 +78,15 @@ def land_pieces() -> None:
 
 
 def _fly_away(flights: Element, piece: Element, place: _Place, to: _Place, timing: object) -> None:
-    """The piece has left the table's markup, so its last flight is across an overlay."""
-    for name in ("data-key", "data-card"):
-        piece.removeAttribute(name)
+    """A chip has left the table's markup, so its last flight is across an overlay."""
     piece.style.cssText = f"left:{place.x}px;top:{place.y}px;--size:{place.width}px"
     flights.append(piece)
     end = _offset(place, to._replace(width=place.width * 0.6))
     piece.animate(to_js({"transform": ["none", end], "opacity": [1, 1, 0]}), timing)
 
 
-def _pieces() -> dict[str, tuple[Element, _Place]]:
-    found = document.querySelectorAll(".felt [data-key]")
+def _pieces(selector: str) -> dict[str, tuple[Element, _Place]]:
+    found = document.querySelectorAll(selector)
     return {piece.getAttribute("data-key"): (piece, _place(piece)) for piece in found}
 
 

@@ -69,9 +69,9 @@ class Stage:
 
     def _show(self, frame: Frame) -> None:
         if not self._pace:
-            self._draw(frame)
+            self._draw(frame._replace(swept=None))
             return
-        move_pieces(lambda: self._draw(frame), self._pace, paying=frame.event is Event.SETTLE)
+        move_pieces(lambda: self._draw(frame), frame, self._pace)
         if frame.event:
             self._sound(frame.event)
 

@@ -10,12 +10,13 @@ from blackjack.engine.chips import CHIP, Circle
 from blackjack.engine.moves import Action, Bet, Move
 from blackjack.engine.referee import Refusal, RefusedError
 from blackjack.ui.dock import message, moves_scene, refusal_line
-from blackjack.ui.frames import PACES, Frame, at_rest, frames_of
+from blackjack.ui.frames import PACES, SWEEP_MILLISECONDS, Frame, at_rest, frames_of
+from blackjack.ui.hands import hands_scene
 from blackjack.ui.host import Host
 from blackjack.ui.snapshot import snapshot, still_scene
 from blackjack.ui.speech import speech
 from blackjack.web import dom
-from blackjack.web.browser import Element, attribute, root
+from blackjack.web.browser import Element, Timer, attribute, root
 from blackjack.web.keyboard import keep_focus_in_reach
 from blackjack.web.sound import Sound
 from blackjack.web.stage import Stage
@@ -27,6 +28,7 @@ class TableInPage:
         self._storage = storage
         self._speech = ""
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._sweep_ends = Timer(self._clear_swept_cards)
         sound = Sound()
         self.stage = Stage(self._draw, lambda event: sound.play(event, host.game.settings))
 
@@ -48,6 +50,7 @@ class TableInPage:
 
     def _play(self, *moves: Move) -> None:
         game, text = self._host.game, self._host.text
+        before = game.table
         try:
             steps = game.play(*moves)
         except RefusedError as refused:
@@ -55,11 +58,15 @@ class TableInPage:
             self._speech = refusal_line(refused.reason, frame.view, text)
             self._draw(frame, refused.reason)
             return
-        frames = frames_of(steps)
+        frames = frames_of(before, steps)
         self._speech = speech(frames, text)
         self.stage.perform(
             frames, 0 if self._reduced_motion.matches else PACES[game.settings.speed]
         )
+
+    def _clear_swept_cards(self) -> None:
+        if not self.stage.moving:
+            dom.draw(hands_scene(at_rest(self._host.game.table), self._host.text))
 
     def _draw(self, frame: Frame, refusal: Refusal | None = None) -> None:
         text = self._host.text
@@ -73,5 +80,8 @@ class TableInPage:
         if self._speech:
             self._host.announce(self._speech)
             self._speech = ""
+        if frame.swept:
+            self._sweep_ends.set(SWEEP_MILLISECONDS)
+            still |= hands_scene(frame._replace(swept=None), text)
         with suppress(StorageError):
             self._storage.set("snapshot", json.dumps(snapshot(still, text)))

@@ -16,7 +16,8 @@ TEXT = text_in()
 
 def frames_after(cards, *moves, **rules):
     *earlier, last = moves
-    return frames_of(dealer.play(play(cards, *earlier, **rules), parse_move(last)))
+    before = play(cards, *earlier, **rules)
+    return frames_of(before, dealer.play(before, parse_move(last)))
 
 
 def shown(frames, part):
