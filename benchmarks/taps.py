@@ -8,7 +8,7 @@ import sys
 
 from benchmarks.rig import NEXT_MOVE, at_the_table, percentile, slow_down
 
-ROUNDS = 25
+ROUNDS = 21
 SLOWDOWN = 4
 
 WATCH = """() => {

@@ -1,6 +1,6 @@
 """Markup as plain data. A string child is always text, never HTML."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Attribute = str | int | float | bool | None
@@ -26,12 +26,12 @@ def el(selector: str, *children: Child, **attributes: Attribute) -> Node:
     written = _written(attributes)
     if classes:
         written["class"] = classes.replace(".", " ")
-    return Node(tag or "div", written, tuple(_flattened(children)))
+    return Node(tag or "div", written, _flattened(children))
 
 
 def holding(*children: Child, **attributes: Attribute) -> Node:
     """New contents for an element of index.html."""
-    return Node("", _written(attributes), tuple(_flattened(children)))
+    return Node("", _written(attributes), _flattened(children))
 
 
 def marked(**attributes: Attribute) -> Node:
@@ -60,9 +60,11 @@ def _written(attributes: dict[str, Attribute]) -> dict[str, str | None]:
     return written
 
 
-def _flattened(children: Iterable[Child]) -> Iterator[Node | str]:
+def _flattened(children: Iterable[Child]) -> tuple[Node | str, ...]:
+    flat: list[Node | str] = []
     for child in children:
         if isinstance(child, (Node, str)):
-            yield child
+            flat.append(child)
         elif child is not None:
-            yield from _flattened(child)
+            flat += _flattened(child)
+    return tuple(flat)

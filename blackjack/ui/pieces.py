@@ -1,5 +1,7 @@
 """Cards and chips."""
 
+from functools import cache, lru_cache
+
 from blackjack.app.settings import CHIP_VALUES
 from blackjack.engine.cards import RANKS, Card, Total
 from blackjack.engine.chips import CHIP, Cents
@@ -7,6 +9,7 @@ from blackjack.ui.nodes import Attribute, Node, el
 from blackjack.ui.text import Text
 
 
+@lru_cache(maxsize=128)
 def card_node(card: Card | None, text: Text, look: str = "", **attributes: Attribute) -> Node:
     """None is a card that lies face down."""
     return el(
@@ -20,6 +23,7 @@ def card_node(card: Card | None, text: Text, look: str = "", **attributes: Attri
     )
 
 
+@cache
 def _side(card: Card | None) -> Node:
     face = f"{RANKS.index(card.rank) + 1}-{card.suit}" if card else "back"
     return el("svg", el("use", href=f"#face-{face}"), viewBox="0 0 100 140", aria_hidden=True)
@@ -39,9 +43,10 @@ def chips_for(amount: Cents) -> list[Cents]:
     return [*chips, amount] if amount else chips
 
 
-def chip_stack(amount: Cents, name: str) -> list[Node]:
+@lru_cache(maxsize=16)
+def chip_stack(amount: Cents, name: str) -> tuple[Node, ...]:
     chips = chips_for(amount)
-    return [
+    return tuple(
         el(
             f"span.chip.chip-{chip // CHIP}",
             str(chip // CHIP or ""),
@@ -51,4 +56,4 @@ def chip_stack(amount: Cents, name: str) -> list[Node]:
             aria_hidden=True,
         )
         for height, chip in enumerate(chips)
-    ]
+    )

@@ -23,7 +23,8 @@ class Text:
         }
 
     def __call__(self, key: str, /, **fields: object) -> str:
-        return self._catalogue[key].format_map(self._limits | fields)
+        line = self._catalogue[key]
+        return line.format_map(self._limits | fields) if "{" in line else line
 
     def optional(self, key: str) -> str:
         return self(key) if key in self._catalogue else ""

@@ -26,7 +26,7 @@ class TableInPage:
     def __init__(self, host: Host, storage: Storage) -> None:
         self._host = host
         self._storage = storage
-        self._speech = ""
+        self._untold: list[Frame] = []
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._sweep_ends = Timer(self._clear_swept_cards)
         sound = Sound()
@@ -55,11 +55,11 @@ class TableInPage:
             steps = game.play(*moves)
         except RefusedError as refused:
             frame = at_rest(game.table)
-            self._speech = refusal_line(refused.reason, frame.view, text)
             self._draw(frame, refused.reason)
+            self._host.announce(refusal_line(refused.reason, frame.view, text))
             return
         frames = frames_of(before, steps)
-        self._speech = speech(frames, text)
+        self._untold = frames
         self.stage.perform(
             frames, 0 if self._reduced_motion.matches else PACES[game.settings.speed]
         )
@@ -77,9 +77,9 @@ class TableInPage:
         if not frame.view.refusals:
             return
         root.setAttribute("data-phase", frame.view.phase.value)
-        if self._speech:
-            self._host.announce(self._speech)
-            self._speech = ""
+        if self._untold:
+            self._host.announce(speech(self._untold, text))
+            self._untold = []
         if frame.swept:
             self._sweep_ends.set(SWEEP_MILLISECONDS)
             still |= hands_scene(frame._replace(swept=None), text)
