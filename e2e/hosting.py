@@ -1,6 +1,7 @@
 """A plain static host, like GitHub Pages: the site under a sub-path, and no special headers."""
 
 import gzip
+import re
 from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -13,6 +14,13 @@ FOLDER = "/my-fork/"
 _gzipped = cache(gzip.compress)
 
 
+def weights(site):
+    """Gzipped bytes: of the whole site, and of what the table's first paint waits for."""
+    size = {name: len(_gzipped(data)) for name, data in site.items()}
+    early = re.findall(r'(?:src|href)="([^"]+\.(?:css|js))"', site["index.html"].decode())
+    return sum(size.values()), sum(size[name] for name in ["index.html", *early])
+
+
 class StaticHost:
     """Tests may swap `files`, and name in `broken` what should go wrong with a file."""
 
@@ -20,6 +28,8 @@ class StaticHost:
         self.files = files
         self.cache_control = cache_control
         self.compress = compress
+        for data in files.values() if compress else ():
+            _gzipped(data)  # Now, so that no visitor waits for it.
         self.broken = {}
         self.requests = []
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)

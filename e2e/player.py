@@ -34,10 +34,14 @@ CHIPS = (500, 100, 25, 5, 1)
 expect.set_options(timeout=30_000)
 
 
-def launch_chromium(playwright):
+def chromium_options():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=path, args=quiet)
+    return {"executable_path": path, "args": quiet}
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(**chromium_options())
 
 
 def practice(cards, **options):
@@ -107,6 +111,11 @@ class Player:
     def open(self, screen):
         self[f'nav [href="#{screen}"]'].click()
         expect(self[f"#{screen}-sheet"]).to_be_visible()
+        return self
+
+    def wait_for_work(self):
+        """Until the open screen has nothing left to compute."""
+        expect(self["#screen progress"]).to_have_count(0, timeout=120_000)
         return self
 
     def back(self):

@@ -1,13 +1,23 @@
 """What the table and the screens may ask of the page they are in."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from blackjack.app.game import Game
+from blackjack.ui.notices import NoticeBoard
 from blackjack.ui.text import Text
 
-Choices = dict[str, Callable[[], object]]
-"""What each button does, by the catalogue key of its label."""
+
+class Installer(Protocol):
+    ready: bool
+    """For offline play."""
+
+    @property
+    def possible(self) -> bool: ...
+
+    @property
+    def installation(self) -> str: ...
+
+    def install(self) -> None: ...
 
 
 class Host(Protocol):
@@ -15,6 +25,10 @@ class Host(Protocol):
     practice: bool
     """A `?cards=` table, whose game is thrown away."""
     can_vibrate: bool
+    notices: NoticeBoard
+
+    @property
+    def offline(self) -> Installer: ...
 
     @property
     def text(self) -> Text: ...

@@ -1,6 +1,7 @@
 """Small adapters between JavaScript's values and Python's."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -15,6 +16,16 @@ root: Element = document.documentElement
 def attribute(element: Element, name: str) -> str | None:
     value = element.getAttribute(name)
     return value if isinstance(value, str) else None  # JavaScript's null is not None.
+
+
+_running: set[asyncio.Task[None]] = set()
+
+
+def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    task = asyncio.ensure_future(work)
+    _running.add(task)  # The event loop itself holds tasks only weakly.
+    task.add_done_callback(_running.discard)
+    return task
 
 
 class Timer:

@@ -1,14 +1,16 @@
 """Covers the table when the game cannot go on here, and offers the ways out."""
 
+from collections.abc import Callable
+
 from pyscript import document, when
 
-from blackjack.ui.host import Choices
 from blackjack.ui.nodes import button, el, holding
+from blackjack.ui.notices import Choices
 from blackjack.ui.text import Text
 from blackjack.web import dom
 from blackjack.web.browser import DomEvent, attribute, root
 
-_choices: Choices = {}
+_choices: dict[str, Callable[[], object]] = {}
 
 
 def lower_curtain(phase: str, message: str, choices: Choices, text: Text) -> None:

@@ -5,11 +5,13 @@ from pyscript import document, when, window
 from blackjack.app.game import Game
 from blackjack.app.storage import Storage
 from blackjack.ui.nodes import el, holding
+from blackjack.ui.notices import Notice, NoticeBoard
 from blackjack.ui.text import Text
 from blackjack.web import dom
-from blackjack.web.browser import DomEvent, Element, attribute
+from blackjack.web.browser import DomEvent, Element, attribute, in_background
 from blackjack.web.keyboard import control_for
 from blackjack.web.language import text_in, translate_page
+from blackjack.web.offline import Offline
 from blackjack.web.router import Router
 from blackjack.web.sound import can_vibrate
 from blackjack.web.table import TableInPage
@@ -22,6 +24,8 @@ class Page:
         self.game = game
         self.practice = practice
         self.can_vibrate = can_vibrate()
+        self.notices = NoticeBoard()
+        self.offline = Offline(self.notify, self.redraw)
         self._announcements = 0
         self._table = TableInPage(self, storage)
         self._router = Router(self)
@@ -38,6 +42,11 @@ class Page:
         for control in window.earlyTaps.splice(0):
             self._table.tap(control)
         self._router.follow_address()
+        in_background(self.offline.register())
+
+    def notify(self, notice: Notice) -> None:
+        self.notices.post(notice)
+        self.redraw()
 
     def redraw(self) -> None:
         translate_page(self.text)
@@ -76,6 +85,9 @@ class Page:
             return
         elif (action := attribute(control, "data-action")) == "back":
             self._router.back_to_table()
+        elif action == "notice":
+            self.notices.choose(attribute(control, "data-value") or "")
+            self.redraw()
         elif screen := self._router.screen:
             screen.act(action or "", attribute(control, "data-value") or "")
             self.redraw()

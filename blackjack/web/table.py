@@ -13,6 +13,8 @@ from blackjack.ui.dock import message, moves_scene, refusal_line
 from blackjack.ui.frames import PACES, SWEEP_MILLISECONDS, Frame, at_rest, frames_of
 from blackjack.ui.hands import hands_scene
 from blackjack.ui.host import Host
+from blackjack.ui.nodes import Node, holding
+from blackjack.ui.notices import notice_node
 from blackjack.ui.snapshot import snapshot, still_scene
 from blackjack.ui.speech import speech
 from blackjack.web import dom
@@ -58,11 +60,18 @@ class TableInPage:
             self._draw(frame, refused.reason)
             self._host.announce(refusal_line(refused.reason, frame.view, text))
             return
+        if Action.DEAL in moves:
+            self._host.notices.take_down_passing()
         frames = frames_of(before, steps)
         self._untold = frames
         self.stage.perform(
             frames, 0 if self._reduced_motion.matches else PACES[game.settings.speed]
         )
+
+    def _panel(self, frame: Frame) -> Node | None:
+        waiting_for_bets = frame.view.phase.between_rounds and bool(frame.view.refusals)
+        notice = self._host.notices.first(between_rounds=waiting_for_bets)
+        return notice_node(notice, self._host.text) if notice else None
 
     def _clear_swept_cards(self) -> None:
         if not self.stage.moving:
@@ -73,6 +82,7 @@ class TableInPage:
         focused = document.activeElement
         still = still_scene(frame, self._host.game.settings.chip, text)
         dom.draw(still | moves_scene(frame.view, text) | {"message": message(frame, text, refusal)})
+        dom.draw({"panel": holding(self._panel(frame))})
         keep_focus_in_reach(focused)
         if not frame.view.refusals:
             return

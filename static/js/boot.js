@@ -38,4 +38,10 @@ async function boot() {
   });
 }
 
+// Fired only once, perhaps before Python could listen.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  self.installPrompt = event;
+});
+
 if (!root.dataset.trouble) await boot();

@@ -14,9 +14,14 @@ from blackjack.cli.site.runtime import (
 )
 from blackjack.cli.site.sources import PROJECT, read_sources
 
+_PLACED_ELSEWHERE = ("deck.svg", "icons/", "manifest.webmanifest", "sw.js")
 
-def assemble(source: Path = PROJECT) -> Files:
-    """Each folder's name has a hash of its content, so a page can never mix two builds."""
+
+def assemble(source: Path = PROJECT, *, live: bool = False) -> Files:
+    """Each folder's name has a hash of its content, so a page can never mix two builds.
+
+    A `live` site asks its server for the page before its offline cache.
+    """
     sources = read_sources(source)
     runtime = fetch_runtime(sources)
     python = {name: data for name, data in sources.items() if name.endswith(".py")}
@@ -33,16 +38,20 @@ def assemble(source: Path = PROJECT) -> Files:
     add_folder("pyodide", pyodide)
     add_folder("pyscript", pyscript_files(runtime))
 
+    add_folder("icons", inside("static/icons", sources))
+
     static = inside("static", sources) | loader.minified_catalogues(sources)
-    static.pop("deck.svg", None)  # It is drawn into index.html.
+    static = {name: static[name] for name in static if not name.startswith(_PLACED_ELSEWHERE)}
     static["app.zip"] = bytecode.app
     static["pyscript.toml"] = page.pyscript_toml(sources, folders)
     static["build.js"] = loader.build_js(sources, site, static)
     add_folder("static", static)
 
-    return site | {
-        ".nojekyll": b"",
-        "LICENSE.txt": sources["LICENSE"],
+    manifest = page.readdressed("static/manifest.webmanifest", sources, folders, site)
+    site |= {
         "NOTICES.txt": notices(runtime),
         "index.html": page.index_html(sources, folders, site),
+        "manifest.webmanifest": manifest.encode(),
     }
+    worker = page.service_worker(sources, site, live=live)
+    return site | {"sw.js": worker, ".nojekyll": b"", "LICENSE.txt": sources["LICENSE"]}

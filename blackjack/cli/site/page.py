@@ -1,29 +1,35 @@
-"""Points index.html and pyscript.toml at one build's folders."""
+"""The files whose own addresses never change, pointed at one build's folders."""
 
+import json
 import re
+from hashlib import sha256
 
 from blackjack.cli.errors import CommandError
 from blackjack.cli.site.deck import sprite
-from blackjack.cli.site.files import Files
+from blackjack.cli.site.files import Files, digest
 from blackjack.cli.site.sources import text_of
 
-_ADDRESS = re.compile(r"""(=\s*["'])(pyscript\.toml|static/[^"'?#]*)""")
+_ADDRESS = re.compile(r"""(?<=["'])(?:pyscript\.toml|static/[^"'?#]+)""")
 _INTERPRETER = '"./pyodide/pyodide.mjs"'
 
 
 def index_html(sources: Files, folders: dict[str, str], site: Files) -> bytes:
-    """`folders` gives the hashed name of static, pyscript and pyodide, whose files `site` has."""
+    html = readdressed("index.html", sources, folders, site)
+    return html.replace("<!-- deck -->", sprite(text_of(sources, "static/deck.svg"))).encode()
+
+
+def readdressed(name: str, sources: Files, folders: dict[str, str], site: Files) -> str:
+    """`folders` gives each folder's hashed name, and `site` has the files in them."""
 
     def rewrite(match: re.Match[str]) -> str:
-        address = f"{folders['static']}/{match[2].removeprefix('static/')}"
+        path = match[0].removeprefix("static/")
+        folder = "icons" if path.startswith("icons/") else "static"
+        address = f"{folders[folder]}/{path.removeprefix('icons/')}"
         if address not in site:
-            raise CommandError(f"index.html names {match[2]}, which the site does not have")
-        return match[1] + address
+            raise CommandError(f"{name} names {match[0]}, which the site does not have")
+        return address
 
-    html = _ADDRESS.sub(rewrite, text_of(sources, "index.html"))
-    if "<!-- deck -->" in html:
-        html = html.replace("<!-- deck -->", sprite(text_of(sources, "static/deck.svg")))
-    return html.encode()
+    return _ADDRESS.sub(rewrite, text_of(sources, name))
 
 
 def pyscript_toml(sources: Files, folders: dict[str, str]) -> bytes:
@@ -31,3 +37,13 @@ def pyscript_toml(sources: Files, folders: dict[str, str]) -> bytes:
     if _INTERPRETER not in config:
         raise CommandError(f"pyscript.toml must have interpreter = {_INTERPRETER}")
     return config.replace(_INTERPRETER, f'"./{folders["pyodide"]}/pyodide.mjs"').encode()
+
+
+def service_worker(sources: Files, site: Files, *, live: bool) -> bytes:
+    """It lists every file's hash, so any change to the site changes it too."""
+    hashes = {
+        "./" if name == "index.html" else name: sha256(site[name]).hexdigest()
+        for name in sorted(site)
+    }
+    listing = json.dumps({"id": digest(site), "files": hashes, "live": live}, indent=1)
+    return f"const SITE = {listing};\n\n{text_of(sources, 'static/sw.js')}".encode()

@@ -48,7 +48,7 @@ class LiveSite:
             if sources != self._built_from:
                 # A page that is still open may ask for the folders of an earlier build.
                 earlier = {name: data for name, data in self.files.items() if _is_hashed(name)}
-                self.files = earlier | assemble(self._source)
+                self.files = earlier | assemble(self._source, live=True)
                 self._built_from = sources
 
 

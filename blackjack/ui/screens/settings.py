@@ -3,7 +3,7 @@
 from blackjack.app.settings import CHOICES, PRESETS, with_option
 from blackjack.engine.rules import OPTIONS, Option, parse_option, spell
 from blackjack.ui.host import Host
-from blackjack.ui.nodes import Child, Node, el
+from blackjack.ui.nodes import Child, Node, button, el
 from blackjack.ui.screens import Screen
 from blackjack.ui.screens.parts import choice, section
 
@@ -15,12 +15,15 @@ class SettingsScreen(Screen):
         return [
             section(text("settings.game"), map(self._setting, shown)),
             section(text("settings.rules"), self._rules()),
+            section(text("settings.app"), self._app()),
         ]
 
     def act(self, action: str, value: str) -> None:
         game = self.host.game
         if action == "preset":
             game.change_settings(rules=PRESETS[value])
+        elif action == "install":
+            self.host.offline.install()
         elif action in OPTIONS:
             option = parse_option(action, value)
             game.change_settings(rules=with_option(game.settings.rules, action, option))
@@ -42,6 +45,16 @@ class SettingsScreen(Screen):
             choice("preset", text("settings.preset"), presets, preset, look="presets"),
             *(self._choice(name, OPTIONS[name], getattr(wanted, name)) for name in OPTIONS),
         ]
+
+    def _app(self) -> Child:
+        offline, text = self.host.offline, self.text
+        state = "ready" if offline.ready else "not_ready" if offline.possible else "impossible"
+        if offline.installation == "prompt":
+            install = button(text("app.install"), "install", look="main")
+        else:
+            install = el("p.note", text(f"app.install.{offline.installation or 'menu'}"))
+        notices = el("a.button", text("app.notices"), href="NOTICES.txt")
+        return [el("p", text(f"app.{state}")), el(".buttons", install, notices)]
 
     def _setting(self, name: str) -> Node:
         return self._choice(name, CHOICES[name], getattr(self.host.game.settings, name))

@@ -17,6 +17,8 @@ TINY_PAGE = {
 """,
     "pyscript.toml": 'interpreter = "./pyodide/pyodide.mjs"\n',
     "static/main.py": "import colorsys\n",
+    "static/sw.js": "",
+    "static/manifest.webmanifest": "{}",
     "static/a.css": "p { color: red }\n",
     "blackjack/__init__.py": "def later():\n    from urllib import parse\n",
     "blackjack/__main__.py": "",

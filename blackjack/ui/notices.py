@@ -1,0 +1,59 @@
+"""Things the player should know, shown one at a time over the print on the felt."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from blackjack.ui.nodes import Node, button, el, icon
+from blackjack.ui.text import Text
+
+Choices = Mapping[str, Callable[[], object]]
+"""What each button does, by the catalogue key of its label."""
+
+
+class Notice(NamedTuple):
+    key: str
+    choices: Choices = MappingProxyType({})
+    urgent: bool = False
+    """Shown even in the middle of a round."""
+    passing: bool = False
+    """Gone with the next deal."""
+
+
+class NoticeBoard:
+    def __init__(self) -> None:
+        self._notices: dict[str, Notice] = {}
+
+    def post(self, notice: Notice) -> None:
+        self._notices[notice.key] = notice
+
+    def take_down(self, key: str) -> None:
+        self._notices.pop(key, None)
+
+    def take_down_passing(self) -> None:
+        self._notices = {key: one for key, one in self._notices.items() if not one.passing}
+
+    def first(self, *, between_rounds: bool) -> Notice | None:
+        shown = (one for one in self._notices.values() if one.urgent or between_rounds)
+        return min(shown, key=lambda one: (not one.urgent, one.passing), default=None)
+
+    def choose(self, value: str) -> None:
+        """`value` is that of one of `notice_node`'s buttons."""
+        key, _, label = value.partition(" ")
+        if label:
+            self._notices[key].choices[label]()
+        else:
+            self.take_down(key)
+
+
+def notice_node(notice: Notice, text: Text) -> Node:
+    return el(
+        ".panel.notice",
+        el("p", text(notice.key)),
+        (
+            button(text(label), "notice", f"{notice.key} {label}", "main")
+            for label in notice.choices
+        ),
+        button(icon("clear"), "notice", notice.key, "plain", aria_label=text("notice.dismiss")),
+        id=notice.key.replace(".", "-"),
+    )
