@@ -119,7 +119,7 @@ class Player:
         return self
 
     def back(self):
-        self['[data-action="back"]'].click()
+        self['#screen [data-action="back"]'].click()
         expect(self["#table"]).to_be_visible()
         return self.wait()
 

@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qsl, urlencode
 
+from blackjack.app.lifetime import Lifetime
 from blackjack.app.rounds import Round
 from blackjack.app.save import Saved
 from blackjack.app.settings import Settings
@@ -32,7 +33,7 @@ def practice_game(query: str) -> Saved:
             except RefusedError as refused:
                 bet = f"{circle}={given[circle]}"
                 raise BadInputError("bet", bet, f"{bet} is refused: {refused.reason}") from None
-    return Saved(table, Settings(rules=rules))
+    return Saved(table, Settings(rules=rules), Lifetime(refilled=rack - STARTING_RACK))
 
 
 def practice_query(played: Round) -> str:

@@ -1,17 +1,20 @@
 """A player's game. Every change is saved before anyone hears of it."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from blackjack.app.lifetime import chips_owned
+from blackjack.app.rounds import Round, round_on
 from blackjack.app.save import Saved
 from blackjack.app.settings import Settings
-from blackjack.app.slot import SaveSlot
+from blackjack.app.slot import SaveSlot, SupersededError
 from blackjack.engine.betting import under_new_rules
 from blackjack.engine.dealer import play
-from blackjack.engine.moves import Move
+from blackjack.engine.moves import Action, Move
 from blackjack.engine.rules import HOUSE_RULES, Rules
 from blackjack.engine.shoe import Shuffle, secure_shuffle
 from blackjack.engine.steps import Event, Step
-from blackjack.engine.table import Table, new_table
+from blackjack.engine.table import Phase, Table, new_table
 
 
 class Game:
@@ -41,10 +44,18 @@ class Game:
         """Makes all of the moves, or none and raises `RefusedError`."""
         table = self._with_rules(self.rules)
         steps = [] if table is self.table else [Step(Event.SHUFFLE, table)]
+        lifetime = self.saved.lifetime
+        finished = {}
         for move in moves:
+            owned = chips_owned(table)
             steps += play(table, move, self._shuffle)
             table = steps[-1].table
-        self.keep(self.saved._replace(table=table))
+            if move is Action.REFILL:
+                lifetime = lifetime.after_refill(table.rack - owned)
+            elif table.phase is Phase.SETTLED:
+                lifetime = lifetime.after_round(table)
+                finished[lifetime.rounds] = round_on(table)
+        self.keep(self.saved._replace(table=table, lifetime=lifetime), finished)
         return steps
 
     def change_settings(self, **changes: Any) -> None:
@@ -53,7 +64,23 @@ class Game:
         table = self._with_rules(settings.rules) if changes_now else self.table
         self.keep(self.saved._replace(table=table, settings=settings))
 
-    def keep(self, saved: Saved) -> None:
+    def fresh_start(self) -> Saved:
+        return Saved(new_table(self.settings.rules, shuffle=self._shuffle), self.settings)
+
+    def replace(self, saved: Saved, rounds: Mapping[int, Round]) -> None:
+        """With another game, and that game's history."""
+        self.keep(saved)
+        if self.is_saved:
+            self.slot.history.clear()
+            self.keep(saved, rounds)
+
+    def keep(self, saved: Saved, rounds: Mapping[int, Round] | None = None) -> None:
+        """Raises `SupersededError`, and changes nothing, if another tab has the game."""
+        if self.slot.is_superseded():
+            raise SupersededError
+        # History first: a round that the save does not count yet is ignored, and written again.
+        for number, played in (rounds or {}).items():
+            self.slot.history.put(number, played)
         self.is_saved = self.slot.write(saved)
         self.saved = saved
 

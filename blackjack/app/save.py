@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from blackjack.app.fields import Field
+from blackjack.app.lifetime import Lifetime, chips_owned, read_lifetime
 from blackjack.app.rounds import final_table, read_round, round_on, write_round
 from blackjack.app.settings import CHOICES, Settings
 from blackjack.engine.errors import BadInputError
@@ -25,6 +26,7 @@ _MOST_SPARE_DECKS = 4
 class Saved(NamedTuple):
     table: Table
     settings: Settings = Settings()
+    lifetime: Lifetime = Lifetime()
 
 
 class NewerSaveError(BadInputError):
@@ -42,6 +44,7 @@ def write_save(saved: Saved) -> Document:
         "version": current_version(),
         "table": _write_table(saved.table),
         "settings": saved.settings._asdict() | {"rules": changed_options(saved.settings.rules)},
+        "lifetime": saved.lifetime._asdict(),
     }
 
 
@@ -59,7 +62,10 @@ def migrated(document: object) -> Field:
 
 def read_save(save: Field) -> Saved:
     """Only a game that the rules could have led to comes out."""
-    return Saved(_read_table(save["table"]), _read_settings(save["settings"]))
+    table, lifetime = _read_table(save["table"]), read_lifetime(save["lifetime"])
+    if chips_owned(table) != lifetime.bankroll:
+        raise BadInputError("chips_do_not_add_up", "", "the chips do not add up to the results")
+    return Saved(table, _read_settings(save["settings"]), lifetime)
 
 
 def _write_table(table: Table) -> Document:

@@ -1,26 +1,94 @@
-"""Where the game is kept between visits."""
+"""Where the game is kept between visits. Nothing unreadable is ever overwritten."""
 
-import json
+from contextlib import suppress
+from enum import StrEnum
 
 from blackjack.app.files import parse_json
-from blackjack.app.save import Saved, migrated, read_save, write_save
-from blackjack.app.storage import Storage, StorageError
+from blackjack.app.history import History, compact_json
+from blackjack.app.save import NewerSaveError, Saved, migrated, read_save, write_save
+from blackjack.app.storage import Storage, StorageError, StorageFullError
+from blackjack.engine.errors import BadInputError
 
-_GAME = "game"
+GAME = "game"
+_COPY = "game-copy"
+_UNREADABLE = "unreadable:"
+
+
+class Recovery(StrEnum):
+    FROM_COPY = "from_copy"
+    NEW_GAME = "new_game"
+
+
+class SupersededError(Exception):
+    """Another tab has saved since this one last did."""
 
 
 class SaveSlot:
     def __init__(self, storage: Storage) -> None:
+        self.history = History(storage)
+        self.recovery: Recovery | None = None
         self._storage = storage
+        self._known: str | None = None
+        self._in_the_way: list[str] = []
+        """Unreadable text that has not yet found room under another name."""
 
-    def load(self) -> Saved | None:
-        text = self._storage.get(_GAME)
-        return None if text is None else read_save(migrated(parse_json(text)))
+    def load(self, *, past_newer: bool = False) -> Saved | None:
+        """Raises `NewerSaveError`, unless the player has chosen to go on `past_newer` saves."""
+        self._known = self._storage.get(GAME)
+        saved = None
+        for text in (self._known, self._storage.get(_COPY)):
+            if text is not None and saved is None:
+                saved = self._read(text, past_newer)
+        if self._in_the_way:
+            self.recovery = Recovery.FROM_COPY if saved else Recovery.NEW_GAME
+        return saved
+
+    def is_superseded(self) -> bool:
+        return self._storage.get(GAME) not in (self._known, None)
 
     def write(self, saved: Saved) -> bool:
-        """False if the game could not be saved."""
+        """The save is one atomic write. False if it could not be made."""
+        text = compact_json(write_save(saved))
         try:
-            self._storage.set(_GAME, json.dumps(write_save(saved), separators=(",", ":")))
+            self._set_aside()
+            self._write_game(text)
         except StorageError:
             return False
+        self._known = text
+        try:
+            self.history.set_making_room(_COPY, text)
+        except StorageError:
+            self._storage.remove(_COPY)  # A stale copy would bring back a finished round.
         return True
+
+    def stored_text(self) -> str:
+        return self._storage.get(GAME) or self._storage.get(_COPY) or ""
+
+    def unreadable(self) -> list[str]:
+        names = sorted(name for name in self._storage.names() if name.startswith(_UNREADABLE))
+        return [*(self._storage.get(name) or "" for name in names), *self._in_the_way]
+
+    def _read(self, text: str, past_newer: bool) -> Saved | None:
+        try:
+            return read_save(migrated(parse_json(text)))
+        except BadInputError as error:
+            if isinstance(error, NewerSaveError) and not past_newer:
+                raise
+        if text not in self._in_the_way:
+            self._in_the_way.append(text)
+        return None
+
+    def _set_aside(self) -> None:
+        while self._in_the_way:
+            number = 1
+            while self._storage.get(f"{_UNREADABLE}{number}") not in (None, self._in_the_way[0]):
+                number += 1
+            self.history.set_making_room(f"{_UNREADABLE}{number}", self._in_the_way[0])
+            del self._in_the_way[0]
+
+    def _write_game(self, text: str) -> None:
+        with suppress(StorageFullError):
+            self.history.set_making_room(GAME, text)
+            return
+        self._storage.remove(_COPY)
+        self._storage.set(GAME, text)

@@ -13,7 +13,7 @@ from blackjack.ui.pieces import chip_stack
 from blackjack.ui.text import Text
 
 
-def felt_scene(frame: Frame, text: Text) -> Scene:
+def felt_scene(frame: Frame, text: Text, *, betting: bool = True) -> Scene:
     view = frame.view
     full = view.decks * len(DECK)
     scene = {
@@ -30,7 +30,7 @@ def felt_scene(frame: Frame, text: Text) -> Scene:
         "tray": marked(style=f"--level:{len(view.discards) / full:.3f}"),
     }
     for circle in Circle:
-        scene |= _circle(view, circle, text)
+        scene |= _circle(view, circle, text, betting)
     return scene | hands_scene(frame, text)
 
 
@@ -47,12 +47,14 @@ def _shuffle_is_next(view: View) -> bool:
     return view.shuffle_due and view.phase is Phase.SETTLED
 
 
-def _circle(view: View, circle: Circle, text: Text) -> Scene:
+def _circle(view: View, circle: Circle, text: Text, betting: bool) -> Scene:
     open_for_bets = view.phase.between_rounds
     hands = [hand for hand in view.hands if hand.circle is circle]
     amount = view.bets.on(circle) if open_for_bets else sum(h.stake + h.won for h in hands)
     return {
-        f"circle-{circle}": marked(aria_disabled=not open_for_bets, data_staked=amount > 0),
+        f"circle-{circle}": marked(
+            aria_disabled=not (betting and open_for_bets), data_staked=amount > 0
+        ),
         f"stack-{circle}": holding(
             chip_stack(amount, circle),
             el("b.amount", text.chips(amount)) if amount else None,

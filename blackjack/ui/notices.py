@@ -23,6 +23,7 @@ class Notice(NamedTuple):
 class NoticeBoard:
     def __init__(self) -> None:
         self._notices: dict[str, Notice] = {}
+        self._saving = True
 
     def post(self, notice: Notice) -> None:
         self._notices[notice.key] = notice
@@ -32,6 +33,14 @@ class NoticeBoard:
 
     def take_down_passing(self) -> None:
         self._notices = {key: one for key, one in self._notices.items() if not one.passing}
+
+    def note_saving(self, saving: bool) -> None:
+        """Says so when saving stops working, once, and takes that back when it works again."""
+        if saving:
+            self.take_down("notice.cannot_save")
+        elif self._saving:
+            self.post(Notice("notice.cannot_save", urgent=True))
+        self._saving = saving
 
     def first(self, *, between_rounds: bool) -> Notice | None:
         shown = (one for one in self._notices.values() if one.urgent or between_rounds)

@@ -24,8 +24,16 @@ _running: set[asyncio.Task[None]] = set()
 def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     task = asyncio.ensure_future(work)
     _running.add(task)  # The event loop itself holds tasks only weakly.
-    task.add_done_callback(_running.discard)
+    task.add_done_callback(_finished)
     return task
+
+
+def _finished(task: asyncio.Task[None]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        if root.dataset.phase == "loading":
+            window.trouble("crash")
+        raise error
 
 
 class Timer:

@@ -38,9 +38,12 @@ class Offline:
             window.installPrompt.prompt()
             window.installPrompt = None
 
-    async def register(self) -> None:
+    def register(self) -> None:
         """Called once the game has started, or it would compete with the first load."""
-        if self._workers is None:
+        in_background(self._register())
+
+    async def _register(self) -> None:
+        if self._workers is None or self._registration:
             return
         self._first_visit = not self._workers.controller
         with suppress(JsException):
@@ -60,6 +63,7 @@ class Offline:
 
     async def _update(self) -> None:
         self._updating = True
+        await self._register()
         await self._look_for_update(None)
         registration = self._registration
         if registration and (registration.waiting or registration.installing):

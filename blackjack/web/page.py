@@ -1,63 +1,94 @@
 """Binds the page's events, and hands each tap to the table or to the open screen."""
 
+from collections.abc import Callable
+
 from pyscript import document, when, window
 
 from blackjack.app.game import Game
+from blackjack.app.slot import SupersededError
 from blackjack.app.storage import Storage
 from blackjack.ui.nodes import el, holding
 from blackjack.ui.notices import Notice, NoticeBoard
 from blackjack.ui.text import Text
 from blackjack.web import dom
 from blackjack.web.browser import DomEvent, Element, attribute, in_background
+from blackjack.web.device import BrowserDevice, BrowserFile
 from blackjack.web.keyboard import control_for
 from blackjack.web.language import text_in, translate_page
 from blackjack.web.offline import Offline
 from blackjack.web.router import Router
-from blackjack.web.sound import can_vibrate
 from blackjack.web.table import TableInPage
 
 _CONTROLS = "[data-move], [data-chip], [data-circle], [data-action]"
 
 
 class Page:
-    def __init__(self, game: Game, storage: Storage, *, practice: bool) -> None:
-        self.game = game
+    """The `Host` of the table and the screens. It does nothing until it is opened with a game."""
+
+    game: Game
+
+    def __init__(
+        self,
+        storage: Storage,
+        *,
+        practice: bool = False,
+        on_superseded: Callable[[], None] = lambda: None,
+    ) -> None:
         self.practice = practice
-        self.can_vibrate = can_vibrate()
+        self.is_open = False
+        self.device = BrowserDevice()
         self.notices = NoticeBoard()
-        self.offline = Offline(self.notify, self.redraw)
+        self.offline = Offline(self._notify, self.redraw)
+        self._on_superseded = on_superseded
         self._announcements = 0
+        self._focus_next = ""
         self._table = TableInPage(self, storage)
-        self._router = Router(self)
+        self._router = Router(self, self._table)
+        when("click", "main")(self._clicked)
+        when("change", "#screen")(self._file_chosen)
+        when("keydown", document)(self._key_pressed)
+        when("hashchange", window)(self._address_changed)
 
     @property
     def text(self) -> Text:
         return text_in(self.game.settings.language)
 
-    def open(self) -> None:
-        when("click", "main")(self._clicked)
-        when("keydown", document)(self._key_pressed)
-        when("hashchange", window)(self._address_changed)
+    def open(self, game: Game) -> None:
+        self.game = game
+        self.is_open = True
         self.redraw()
         for control in window.earlyTaps.splice(0):
-            self._table.tap(control)
+            self._tap(control)
         self._router.follow_address()
-        in_background(self.offline.register())
+        self.offline.register()
 
-    def notify(self, notice: Notice) -> None:
-        self.notices.post(notice)
-        self.redraw()
+    def close(self) -> None:
+        self._table.stop()
+        self._router.leave_screen()
+        self.is_open = False
+        window.earlyTaps.splice(0)
 
     def redraw(self) -> None:
+        if not self.is_open:
+            return
         translate_page(self.text)
-        dom.draw({"badge": holding(self.text("practice_table") if self.practice else None)})
         self._table.redraw()
         self._router.redraw()
+        if self._focus_next:
+            document.getElementById(self._focus_next).focus()
+            self._focus_next = ""
+
+    def focus(self, element_id: str) -> None:
+        self._focus_next = element_id
 
     def announce(self, line: str) -> None:
         # A new node each time, or the same words twice running would be read only once.
         self._announcements += 1
         dom.draw({"announcer": holding(el("p", line, id=f"said-{self._announcements}"))})
+
+    def _notify(self, notice: Notice) -> None:
+        self.notices.post(notice)
+        self.redraw()
 
     def _clicked(self, event: DomEvent) -> None:
         if self._table.stage.moving:
@@ -68,28 +99,46 @@ class Page:
         if event.repeat:
             if event.key == "Enter":
                 event.preventDefault()  # A held key must not play hand after hand.
-        elif event.key == "Escape" and self._router.screen:
-            self._router.back_to_table()
+        elif event.key == "Escape" and self.is_open:
+            self._router.back()
         elif control := control_for(event):
             event.preventDefault()
             self._tap(control)
 
     def _address_changed(self, _: DomEvent) -> None:
-        self._table.stage.finish()
-        self._router.follow_address()
+        if self.is_open:
+            self._router.follow_address()
+
+    def _file_chosen(self, event: DomEvent) -> None:
+        async def hand_over(file: BrowserFile) -> None:
+            if screen := self._router.screen:
+                await screen.receive(file)
+                self.redraw()
+
+        picker = event.target
+        if picker.matches('[type="file"]') and picker.files.length:
+            in_background(hand_over(BrowserFile(picker.files.item(0))))
+            picker.value = ""  # So that the same file can be chosen again.
 
     def _tap(self, control: Element | None) -> None:
         if self._table.stage.busy and not self._router.screen:
             self._table.stage.finish()
-        elif control is None:
-            return
-        elif (action := attribute(control, "data-action")) == "back":
-            self._router.back_to_table()
+        elif control is not None and self.is_open:
+            try:
+                self._obey(control)
+            except SupersededError:
+                self._on_superseded()
+
+    def _obey(self, control: Element) -> None:
+        action = attribute(control, "data-action") or ""
+        value = attribute(control, "data-value") or ""
+        if action == "back":
+            self._router.back()
         elif action == "notice":
-            self.notices.choose(attribute(control, "data-value") or "")
+            self.notices.choose(value)
             self.redraw()
         elif screen := self._router.screen:
-            screen.act(action or "", attribute(control, "data-value") or "")
+            screen.act(action, value)
             self.redraw()
         else:
             self._table.tap(control)

@@ -5,48 +5,73 @@ from importlib import import_module
 from pyscript import document, window
 
 from blackjack.ui.host import Host
-from blackjack.ui.screens import SCREENS, Screen, framed
+from blackjack.ui.screens import REPLAY, SCREENS, Screen, framed
 from blackjack.web import dom
+from blackjack.web.table import TableInPage
 
 
 class Router:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, table: TableInPage) -> None:
         self.screen: Screen | None = None
         self._host = host
+        self._table = table
         self._name = ""
         self._trail: list[str] = []
+        self._behind_replay: tuple[Screen, float] | None = None
 
     def follow_address(self) -> None:
-        name = window.location.hash.removeprefix("#")
-        left, self._name = self._name, name if name in SCREENS else ""
-        if self._trail[-2:-1] == [self._name]:
-            self._trail.pop()
-        else:
-            self._trail.append(self._name)
-        self.screen = None
-        if self._name:
-            self.screen = import_module(f"blackjack.ui.screens.{name}").open_screen(self._host)
-        self.redraw()
+        wanted = window.location.hash.removeprefix("#")
+        left, screen, scroll = self._name, self.screen, window.scrollY
+        resumed, self._behind_replay = self._behind_replay, None
+        self.leave_screen()
+        self._table.stop()
+        if wanted.startswith(REPLAY) and self._table.begin_replay(wanted.removeprefix(REPLAY)):
+            self._name = wanted
+            self._behind_replay = (screen, scroll) if screen and left == "history" else None
+        elif wanted in SCREENS:
+            self._name = wanted
+            if not (resumed and wanted == "history"):
+                module = import_module(f"blackjack.ui.screens.{wanted}")
+                resumed = (module.open_screen(self._host), 0)
+            self.screen, scroll = resumed
+        self._note_in_trail()
+        self._host.redraw()
         if self.screen:
-            window.scrollTo(0, 0)
             document.querySelector("#screen h1").focus()
-        elif left:
+            window.scrollTo(0, scroll)
+        elif self._name:
+            dom.element("replay-forward").focus()
+        elif left in SCREENS:
             document.querySelector(f'nav [href="#{left}"]').focus()
 
-    def back_to_table(self) -> None:
-        """Unwinds the browser's history, so that its own Back does not reopen the screen."""
-        if "" in self._trail:
-            steps = self._trail[::-1].index("")
+    def leave_screen(self) -> None:
+        self.screen, self._name = None, ""
+
+    def back(self) -> None:
+        """From a screen to the table, or from a replay to the history.
+
+        It unwinds the browser's history where it can, so that the browser's Back does not undo it.
+        """
+        if not self._name:
+            return
+        target = "" if self.screen else "history"
+        if target in self._trail:
+            steps = self._trail[::-1].index(target)
             del self._trail[len(self._trail) - steps : -1]
             window.history.go(-steps)
         else:
             self._trail.clear()
-            window.location.replace("#")
+            window.location.replace(f"#{target}")
 
     def redraw(self) -> None:
         text = self._host.text
         dom.draw({"screen": framed(self._name, self.screen, text)})
         document.getElementById("table").hidden = bool(self.screen)
-        document.title = (
-            f"{text(f'screen.{self._name}')} · Blackjack" if self.screen else "Blackjack"
-        )
+        title = f"{text(f'screen.{self._name}')} · " if self.screen else ""
+        document.title = f"{title}Blackjack"
+
+    def _note_in_trail(self) -> None:
+        if self._trail[-2:-1] == [self._name]:
+            self._trail.pop()
+        elif self._trail[-1:] != [self._name]:
+            self._trail.append(self._name)

@@ -40,10 +40,6 @@ _TICK_MILLISECONDS = 8
 _AFTER_PAINT_MILLISECONDS = 40
 
 
-def can_vibrate() -> bool:
-    return hasattr(window.navigator, "vibrate") and bool(window.navigator.maxTouchPoints)
-
-
 class Sound:
     def __init__(self) -> None:
         self._audio: Any = None
@@ -51,8 +47,8 @@ class Sound:
         self._due: tuple[_Burst, ...] = ()
         self._timer = Timer(self._play_due)
 
-    def play(self, event: Event, settings: Settings) -> None:
-        if settings.vibration and event in (Event.BETS, Event.STAKE, Event.CARD) and can_vibrate():
+    def play(self, event: Event, settings: Settings, *, can_vibrate: bool) -> None:
+        if settings.vibration and event in (Event.BETS, Event.STAKE, Event.CARD) and can_vibrate:
             window.navigator.vibrate(_TICK_MILLISECONDS)
         if settings.sound and event in _SOUNDS and hasattr(window, "AudioContext"):
             self._due = _SOUNDS[event]

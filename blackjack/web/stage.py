@@ -49,6 +49,12 @@ class Stage:
             land_pieces()
             self._run([self._frames[-1]])
 
+    def drop(self) -> None:
+        """Forgets the frames still to come, without drawing any."""
+        self._frames.clear()
+        self._timer.cancel()
+        self._set_busy(False)
+
     def _run(self, frames: list[Frame]) -> None:
         self._frames = deque(frames)
         self._set_busy(True)

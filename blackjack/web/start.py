@@ -4,19 +4,20 @@ from pyscript import window
 
 from blackjack.app.game import Game
 from blackjack.app.slot import SaveSlot
-from blackjack.app.storage import MemoryStorage, Storage, StorageError
+from blackjack.app.storage import MemoryStorage
 from blackjack.engine.errors import BadInputError
+from blackjack.web.browser import in_background
 from blackjack.web.curtain import lower_curtain
 from blackjack.web.language import text_in
 from blackjack.web.page import Page
-from blackjack.web.storage import LocalStorage
+from blackjack.web.visit import Visit
 
 
 def start() -> None:
     if window.URLSearchParams.new(window.location.search).has("cards"):
         _open_practice_table()
     else:
-        _open_saved_game()
+        in_background(Visit().begin())
     window.pythonStarted = True
 
 
@@ -31,14 +32,4 @@ def _open_practice_table() -> None:
         lower_curtain("error", text("curtain.bad_link", fault=text.fault(error)), choices, text)
         return
     storage = MemoryStorage()
-    Page(Game(SaveSlot(storage), saved), storage, practice=True).open()
-
-
-def _open_saved_game() -> None:
-    storage: Storage
-    try:
-        storage = LocalStorage()
-    except StorageError:
-        storage = MemoryStorage()
-    slot = SaveSlot(storage)
-    Page(Game(slot, slot.load()), storage, practice=False).open()
+    Page(storage, practice=True).open(Game(SaveSlot(storage), saved))

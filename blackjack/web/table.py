@@ -9,12 +9,15 @@ from blackjack.app.storage import Storage, StorageError
 from blackjack.engine.chips import CHIP, Circle
 from blackjack.engine.moves import Action, Bet, Move
 from blackjack.engine.referee import Refusal, RefusedError
+from blackjack.engine.steps import Event
+from blackjack.engine.view import view_of
 from blackjack.ui.dock import message, moves_scene, refusal_line
 from blackjack.ui.frames import PACES, SWEEP_MILLISECONDS, Frame, at_rest, frames_of
 from blackjack.ui.hands import hands_scene
 from blackjack.ui.host import Host
 from blackjack.ui.nodes import Node, holding
 from blackjack.ui.notices import notice_node
+from blackjack.ui.replay import Replay
 from blackjack.ui.snapshot import snapshot, still_scene
 from blackjack.ui.speech import speech
 from blackjack.web import dom
@@ -31,12 +34,15 @@ class TableInPage:
         self._untold: list[Frame] = []
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._sweep_ends = Timer(self._clear_swept_cards)
-        sound = Sound()
-        self.stage = Stage(self._draw, lambda event: sound.play(event, host.game.settings))
+        self._replay: Replay | None = None
+        self._sound = Sound()
+        self.stage = Stage(self._draw, self._sound_of)
 
     def tap(self, control: Element) -> None:
         game = self._host.game
-        if chip := attribute(control, "data-chip"):
+        if self._replay:
+            self._step(self._replay, attribute(control, "data-action"))
+        elif chip := attribute(control, "data-chip"):
             game.change_settings(chip=int(chip))
             self.redraw()
         elif circle := attribute(control, "data-circle"):
@@ -48,7 +54,28 @@ class TableInPage:
 
     def redraw(self) -> None:
         if not self.stage.moving:
-            self._draw(at_rest(self._host.game.table))
+            self._draw(self._replay.frame if self._replay else at_rest(self._host.game.table))
+
+    def begin_replay(self, number: str) -> bool:
+        """False if the history has no such round."""
+        game = self._host.game
+        known = number in map(str, game.slot.history.numbers(game.saved.lifetime.rounds))
+        if known and (played := game.slot.history.get(int(number))):
+            self._replay = Replay(int(number), played)
+        return self._replay is not None
+
+    def stop(self) -> None:
+        """Ends any motion and any replay."""
+        self.stage.drop()
+        self._sweep_ends.cancel()
+        self._replay = None
+
+    def _step(self, replay: Replay, direction: str | None) -> None:
+        if direction == "step-forward":
+            self._perform(replay.forward())
+        elif direction == "step-back":
+            replay.back()
+            self.redraw()
 
     def _play(self, *moves: Move) -> None:
         game, text = self._host.game, self._host.text
@@ -62,13 +89,21 @@ class TableInPage:
             return
         if Action.DEAL in moves:
             self._host.notices.take_down_passing()
-        frames = frames_of(before, steps)
+        self._perform(frames_of(before, steps))
+        if not self._host.practice:
+            self._host.device.ask_to_keep_storage()
+
+    def _perform(self, frames: list[Frame]) -> None:
         self._untold = frames
-        self.stage.perform(
-            frames, 0 if self._reduced_motion.matches else PACES[game.settings.speed]
-        )
+        speed = "instant" if self._reduced_motion.matches else self._host.game.settings.speed
+        self.stage.perform(frames, PACES[speed])
+
+    def _sound_of(self, event: Event) -> None:
+        host = self._host
+        self._sound.play(event, host.game.settings, can_vibrate=host.device.can_vibrate)
 
     def _panel(self, frame: Frame) -> Node | None:
+        self._host.notices.note_saving(self._host.game.is_saved)
         waiting_for_bets = frame.view.phase.between_rounds and bool(frame.view.refusals)
         notice = self._host.notices.first(between_rounds=waiting_for_bets)
         return notice_node(notice, self._host.text) if notice else None
@@ -78,18 +113,29 @@ class TableInPage:
             dom.draw(hands_scene(at_rest(self._host.game.table), self._host.text))
 
     def _draw(self, frame: Frame, refusal: Refusal | None = None) -> None:
-        text = self._host.text
+        host = self._host
         focused = document.activeElement
-        still = still_scene(frame, self._host.game.settings.chip, text)
-        dom.draw(still | moves_scene(frame.view, text) | {"message": message(frame, text, refusal)})
-        dom.draw({"panel": holding(self._panel(frame))})
+        if self._replay:
+            dom.draw(self._replay.scene(frame, view_of(host.game.table), host.text))
+        else:
+            self._draw_game(frame, refusal)
         keep_focus_in_reach(focused)
+        if frame.view.refusals and self._untold:
+            host.announce(speech(self._untold, host.text))
+            self._untold = []
+
+    def _draw_game(self, frame: Frame, refusal: Refusal | None) -> None:
+        host, text = self._host, self._host.text
+        still = still_scene(frame, host.game.settings.chip, text)
+        words = {
+            "message": message(frame, text, refusal),
+            "panel": holding(self._panel(frame)),
+            "badge": holding(text("practice_table") if host.practice else None),
+        }
+        dom.draw(still | moves_scene(frame.view, text) | words)
         if not frame.view.refusals:
             return
         root.setAttribute("data-phase", frame.view.phase.value)
-        if self._untold:
-            self._host.announce(speech(self._untold, text))
-            self._untold = []
         if frame.swept:
             self._sweep_ends.set(SWEEP_MILLISECONDS)
             still |= hands_scene(frame._replace(swept=None), text)

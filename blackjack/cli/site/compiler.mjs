@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [home, compiler] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
-const { FS, runPython } = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines but lose their columns, which are a sixth of the bytecode.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const { FS, runPython } = await loadPyodide({ env });
 
 FS.mkdir("/out");
 FS.writeFile("/job.json", readFileSync("job.json"));

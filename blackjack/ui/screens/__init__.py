@@ -1,10 +1,12 @@
 """The screens that hide the table. Each module has an `open_screen(host)`."""
 
-from blackjack.ui.host import Host
+from blackjack.ui.host import ChosenFile, Host
 from blackjack.ui.nodes import Child, Node, button, el, holding, icon
 from blackjack.ui.text import Text
 
-SCREENS = ("rules", "settings")
+SCREENS = ("rules", "settings", "history")
+REPLAY = "replay-"
+"""`#replay-12` steps through round 12 on the table."""
 
 
 class Screen:
@@ -20,6 +22,9 @@ class Screen:
 
     def act(self, action: str, value: str) -> None:
         """A tap on a control with this `data-action` and `data-value`. A redraw follows."""
+
+    async def receive(self, file: ChosenFile) -> None:
+        """The player picked a file in one of the screen's inputs. A redraw follows."""
 
 
 def framed(name: str, screen: Screen | None, text: Text) -> Node:

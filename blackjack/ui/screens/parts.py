@@ -34,3 +34,7 @@ def choice(
         el(".about", el("span", label, id=f"{name}-label"), el("small", note) if note else None),
         el(".options", radios, role="radiogroup", aria_labelledby=f"{name}-label"),
     )
+
+
+def figures(values: Mapping[str, str]) -> Node:
+    return el("dl.tiles", (el("div", el("dt", name), el("dd", values[name])) for name in values))

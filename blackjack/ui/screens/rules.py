@@ -51,7 +51,7 @@ class RulesScreen(Screen):
             )
 
         return el(
-            "table.payouts",
+            "table.figures-table",
             el("caption", text("rules.payouts.caption", chips=text.chips(_EXAMPLE_BET))),
             el("tbody", (row(o) for o in Outcome if o is not Outcome.SURRENDER or rules.surrender)),
         )

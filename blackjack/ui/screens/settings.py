@@ -2,19 +2,27 @@
 
 from blackjack.app.settings import CHOICES, PRESETS, with_option
 from blackjack.engine.rules import OPTIONS, Option, parse_option, spell
-from blackjack.ui.host import Host
+from blackjack.ui.host import ChosenFile, Host
 from blackjack.ui.nodes import Child, Node, button, el
 from blackjack.ui.screens import Screen
 from blackjack.ui.screens.parts import choice, section
+from blackjack.ui.screens.saved_game import SavedGame
 
 
 class SettingsScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._saved_game = SavedGame(host)
+
     def content(self) -> Child:
         text = self.text
-        shown = ["language", "speed", "sound"] + (["vibration"] if self.host.can_vibrate else [])
+        shown = ["language", "speed", "sound"] + (
+            ["vibration"] if self.host.device.can_vibrate else []
+        )
         return [
             section(text("settings.game"), map(self._setting, shown)),
             section(text("settings.rules"), self._rules()),
+            section(text("settings.saved"), self._saved_game.content()),
             section(text("settings.app"), self._app()),
         ]
 
@@ -29,6 +37,11 @@ class SettingsScreen(Screen):
             game.change_settings(rules=with_option(game.settings.rules, action, option))
         elif action in CHOICES:
             game.change_settings(**{action: next(c for c in CHOICES[action] if spell(c) == value)})
+        else:
+            self._saved_game.act(action, value)
+
+    async def receive(self, file: ChosenFile) -> None:
+        await self._saved_game.receive(file)
 
     def _rules(self) -> Child:
         game, text = self.host.game, self.text
