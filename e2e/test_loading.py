@@ -84,7 +84,7 @@ def test_a_damaged_snapshot_is_passed_over(player):
         ("build.js", "missing"),
         ("boot.js", "missing"),
         ("downloads.js", "missing"),
-        ("felt.css", "missing"),
+        ("style.css", "missing"),
     ],
 )
 def test_a_failed_download_says_so_and_can_be_retried(player, host, file, fault):

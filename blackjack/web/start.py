@@ -1,5 +1,7 @@
 """What PyScript runs: opens the saved game, or the practice table that the address asks for."""
 
+import gc
+
 from pyscript import window
 
 from blackjack.app.game import Game
@@ -18,6 +20,8 @@ def start() -> None:
         _open_practice_table()
     else:
         in_background(Visit().begin())
+    gc.freeze()  # Modules live for ever, so no collection need look at them.
+    gc.enable()
     window.pythonStarted = True
 
 

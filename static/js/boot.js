@@ -35,6 +35,8 @@ async function boot() {
   hooks.main.onReady.add(({ interpreter }) => {
     // First on the path, so that PyScript's own package also comes from bytecode.
     interpreter.pyimport("sys").path.insert(0, "/app.zip");
+    // Starting up makes next to no garbage. The game switches the collector back on.
+    interpreter.pyimport("gc").disable();
   });
 }
 

@@ -22,7 +22,7 @@ def assemble(source: Path = PROJECT, *, live: bool = False) -> Files:
 
     A `live` site asks its server for the page before its offline cache.
     """
-    sources = read_sources(source)
+    sources = page.with_one_stylesheet(read_sources(source))
     runtime = fetch_runtime(sources)
     python = {name: data for name, data in sources.items() if name.endswith(".py")}
     bytecode = compile_python(runtime, python | pyscript_package(runtime))

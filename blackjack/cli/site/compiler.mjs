@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 const [home, compiler] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
-// Tracebacks keep their lines but lose their columns, which are a sixth of the bytecode.
+// Tracebacks keep their lines but lose their columns, which are a quarter of the download.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const { FS, runPython } = await loadPyodide({ env });
 

@@ -10,7 +10,23 @@ from blackjack.cli.site.files import Files, digest
 from blackjack.cli.site.sources import text_of
 
 _ADDRESS = re.compile(r"""(?<=["'])(?:pyscript\.toml|static/[^"'?#]+)""")
+_STYLE_LINK = re.compile(r'<link rel="stylesheet" href="(static/css/[^"]+)">\s*')
 _INTERPRETER = '"./pyodide/pyodide.mjs"'
+
+
+def with_one_stylesheet(sources: Files) -> Files:
+    """The page's stylesheets joined in their order: each request delays the first paint."""
+    html = text_of(sources, "index.html")
+    sheets = _STYLE_LINK.findall(html)
+    if not sheets:
+        return sources
+    html = _STYLE_LINK.sub('<link rel="stylesheet" href="static/style.css">\n  ', html, count=1)
+    joined = "\n".join(text_of(sources, name) for name in sheets)
+    rest = {name: data for name, data in sources.items() if name not in sheets}
+    return rest | {
+        "index.html": _STYLE_LINK.sub("", html).encode(),
+        "static/style.css": joined.encode(),
+    }
 
 
 def index_html(sources: Files, folders: dict[str, str], site: Files) -> bytes:
