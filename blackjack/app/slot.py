@@ -11,6 +11,7 @@ from blackjack.engine.errors import BadInputError
 
 GAME = "game"
 _COPY = "game-copy"
+_SPARES = ("chart", "snapshot")
 _UNREADABLE = "unreadable:"
 
 
@@ -61,6 +62,16 @@ class SaveSlot:
             self._storage.remove(_COPY)  # A stale copy would bring back a finished round.
         return True
 
+    def spare(self, name: str) -> str | None:
+        return self._storage.get(name)
+
+    def keep_spare(self, name: str, text: str) -> None:
+        """For what can be made again. Without room there is none, rather than a stale one."""
+        try:
+            self._storage.set(name, text)
+        except StorageError:
+            self._storage.remove(name)
+
     def stored_text(self) -> str:
         return self._storage.get(GAME) or self._storage.get(_COPY) or ""
 
@@ -90,5 +101,6 @@ class SaveSlot:
         with suppress(StorageFullError):
             self.history.set_making_room(GAME, text)
             return
-        self._storage.remove(_COPY)
+        for name in (*_SPARES, _COPY):
+            self._storage.remove(name)
         self._storage.set(GAME, text)

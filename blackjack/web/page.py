@@ -6,7 +6,6 @@ from pyscript import document, when, window
 
 from blackjack.app.game import Game
 from blackjack.app.slot import SupersededError
-from blackjack.app.storage import Storage
 from blackjack.ui.nodes import el, holding
 from blackjack.ui.notices import Notice, NoticeBoard
 from blackjack.ui.text import Text
@@ -29,7 +28,6 @@ class Page:
 
     def __init__(
         self,
-        storage: Storage,
         *,
         practice: bool = False,
         on_superseded: Callable[[], None] = lambda: None,
@@ -42,7 +40,7 @@ class Page:
         self._on_superseded = on_superseded
         self._announcements = 0
         self._focus_next = ""
-        self._table = TableInPage(self, storage)
+        self._table = TableInPage(self)
         self._router = Router(self, self._table)
         when("click", "main")(self._clicked)
         when("change", "#screen")(self._file_chosen)

@@ -35,5 +35,4 @@ def _open_practice_table() -> None:
         choices = {"curtain.own_table": lambda: window.location.assign(window.location.pathname)}
         lower_curtain("error", text("curtain.bad_link", fault=text.fault(error)), choices, text)
         return
-    storage = MemoryStorage()
-    Page(storage, practice=True).open(Game(SaveSlot(storage), saved))
+    Page(practice=True).open(Game(SaveSlot(MemoryStorage()), saved))

@@ -1,11 +1,8 @@
 """The table in the page. A tap becomes a move here, and the move's frames are drawn."""
 
-import json
-from contextlib import suppress
-
 from pyscript import document, window
 
-from blackjack.app.storage import Storage, StorageError
+from blackjack.app.history import compact_json
 from blackjack.engine.chips import CHIP, Circle
 from blackjack.engine.moves import Action, Bet, Move
 from blackjack.engine.referee import Refusal, RefusedError
@@ -28,9 +25,8 @@ from blackjack.web.stage import Stage
 
 
 class TableInPage:
-    def __init__(self, host: Host, storage: Storage) -> None:
+    def __init__(self, host: Host) -> None:
         self._host = host
-        self._storage = storage
         self._untold: list[Frame] = []
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._sweep_ends = Timer(self._clear_swept_cards)
@@ -139,5 +135,4 @@ class TableInPage:
         if frame.swept:
             self._sweep_ends.set(SWEEP_MILLISECONDS)
             still |= hands_scene(frame._replace(swept=None), text)
-        with suppress(StorageError):
-            self._storage.set("snapshot", json.dumps(snapshot(still, text)))
+        host.game.slot.keep_spare("snapshot", compact_json(snapshot(still, text)))

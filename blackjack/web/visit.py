@@ -25,7 +25,7 @@ class Visit:
             self._storage = LocalStorage()
         except StorageError:
             self._storage = MemoryStorage()
-        self._page = Page(self._storage, on_superseded=self._stand_up)
+        self._page = Page(on_superseded=self._stand_up)
         self._blocked = isinstance(self._storage, MemoryStorage)
         self._claims = 0
 

@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from e2e.axe import violations
+from e2e.saves import seat, stored
+from tests.games import make, play_rounds
+
+SPLIT = "8S 6H 8D TC 3S 9H TD KC"
+
+
+def a_split(game):
+    return make(game, "bet center 10", "deal", "split", "double", "stand")
+
+
+def test_a_round_is_listed_with_its_cards_moves_and_payouts(player):
+    seat(player, SPLIT, a_split)
+    player.visit().open("history")
+    assert player.cards("#round-1") == ["6H", "TC", "KC", "8S", "3S", "9H", "8D", "TD"]
+    expect(player["#round-1"]).to_contain_text("Split, Double → Win +20")
+    expect(player["#round-1"]).to_contain_text("Stand → Win +10")
+    expect(player["figcaption"]).to_contain_text("began at 1,000 and are now 1,030")
+
+
+def test_the_oldest_rounds_can_be_reached(player):
+    seat(player, prepare=lambda game: play_rounds(game, 25))
+    player.visit().open("history").page.get_by_role("button", name="Oldest").click()
+    assert player.attributes("article", "id") == [f"round-{n}" for n in (5, 4, 3, 2, 1)]
+    assert violations(player) == []
+
+
+def test_a_round_is_replayed_step_by_step_and_the_game_is_untouched(player):
+    seat(player, SPLIT, lambda game: make(a_split(game), "bet left 5"))
+    before = stored(player.visit())
+    player.open("history")["#round-1 a"].click()
+    expect(player["#message"]).to_have_text("Next: Deal")
+    assert player.tap("#replay-forward").cards() == ["6H", "", "8S", "8D"]
+    assert player.press("g", "g", "g").message == "You win 30"
+    assert player.tap("#replay-back").tap('[data-circle="right"]').message == "Next: Stand"
+    assert violations(player) == []
+    player['#table [data-action="back"]'].click()
+    expect(player["#round-1"]).to_be_visible()
+    assert (player.back().cards(), player.bankroll, stored(player)) == ([], 1025, before)
+
+
+def test_a_copied_link_deals_the_round_again_under_its_rules(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    seat(player, SPLIT, a_split, decks=2)
+    player.visit().open("history").tap('[data-action="share"]')
+    link = player.page.evaluate("navigator.clipboard.readText()")
+    assert "decks=2" in link
+    friend = new_player().visit(link.removeprefix(player.url))
+    assert friend.play("deal", "split", "double", "stand").bankroll == 1030

@@ -1,0 +1,112 @@
+import json
+
+import pytest
+
+from blackjack.app.history import KEPT_ROUNDS
+from blackjack.app.rounds import final_table
+from blackjack.app.save import NewerSaveError
+from blackjack.app.slot import Recovery, SaveSlot, SupersededError
+from blackjack.app.storage import MemoryStorage
+from tests.games import SmallStorage, make, new_game, play_rounds, reopened
+
+
+def test_a_damaged_save_goes_on_from_its_copy_and_is_kept():
+    storage = MemoryStorage()
+    game = make(new_game(storage, "TS 7H 5D TC"), "bet left 5", "deal")
+    for number, damage in enumerate(["{broken", "{worse"], start=1):
+        storage.set("game", damage)
+        again = reopened(storage)
+        assert (again.saved, again.slot.recovery) == (game.saved, Recovery.FROM_COPY)
+        again.keep(again.saved)
+        assert storage.get(f"unreadable:{number}") == damage
+    assert reopened(storage).slot.unreadable() == ["{broken", "{worse"]
+
+
+def test_with_no_good_copy_the_game_is_new():
+    storage = MemoryStorage()
+    storage.texts = {"game": "{a", "game-copy": "{b"}
+    game = make(reopened(storage), "bet left 5")
+    assert (game.slot.recovery, game.slot.unreadable()) == (Recovery.NEW_GAME, ["{a", "{b"])
+
+
+def test_a_damaged_save_stays_where_it_is_if_there_is_no_room_to_move_it():
+    storage = SmallStorage(room=3000)
+    storage.set("game", "x" * 2000)
+    game = make(reopened(storage), "bet left 5")
+    assert (game.is_saved, storage.get("game")) == (False, "x" * 2000)
+
+
+def test_a_newer_save_is_left_alone_until_the_player_sets_it_aside():
+    storage = MemoryStorage()
+    newer = json.dumps({"format": "blackjack-save", "version": 99})
+    storage.set("game", newer)
+    with pytest.raises(NewerSaveError):
+        reopened(storage)
+    assert storage.texts == {"game": newer}
+    slot = SaveSlot(storage)
+    assert (slot.load(past_newer=True), slot.unreadable()) == (None, [newer])
+
+
+def test_a_tab_never_overwrites_anothers_save():
+    storage = MemoryStorage()
+    first, second = reopened(storage), reopened(storage)
+    make(first, "bet left 5")
+    stored = dict(storage.texts)
+    with pytest.raises(SupersededError):
+        make(second, "bet right 100")
+    assert (storage.texts, second.table.rack) == (stored, 100_000)
+
+
+def test_history_gives_way_before_the_game_oldest_first():
+    storage = SmallStorage(room=12_000)
+    game = play_rounds(new_game(storage), 200)
+    numbers = game.slot.history.numbers(200)
+    assert (game.is_saved, reopened(storage).saved) == (True, game.saved)
+    assert 10 < len(numbers) < 100
+    assert numbers == list(range(200, 200 - len(numbers), -1))
+
+
+def test_the_copy_gives_way_next_and_then_the_game_plays_on_unsaved():
+    storage = SmallStorage(room=2500)
+    game = play_rounds(new_game(storage), 3)
+    assert (game.is_saved, storage.get("game-copy")) == (True, None)
+    storage.room = 0
+    assert not play_rounds(game, 3).is_saved
+    storage.room = 2500
+    assert play_rounds(game, 1).is_saved
+    assert reopened(storage).saved == game.saved
+
+
+@pytest.mark.parametrize("writes_before_the_crash", range(3))
+def test_a_round_is_finished_exactly_once_wherever_the_tab_dies(writes_before_the_crash):
+    storage = MemoryStorage()
+    game = make(new_game(storage, "TS 7H TD TC"), "bet left 10", "deal")
+    writes = iter(range(writes_before_the_crash))
+    storage.set = lambda name, text: (next(writes), storage.texts.update({name: text}))
+    with pytest.raises(StopIteration):
+        make(game, "stand")
+    del storage.set
+    game = reopened(storage)
+    if game.table.turn is not None:
+        make(game, "stand")
+    assert (game.table.rack, game.saved.lifetime.rounds) == (101_000, 1)
+    assert game.slot.history.numbers(1) == [1]
+
+
+def test_lifetime_figures_outlast_the_history():
+    game = new_game()
+    results, racks = [], []
+    for played in range(KEPT_ROUNDS + 50):
+        play_rounds(game, 1, seed=played)
+        results += game.table.hands
+        racks.append(game.table.rack)
+    lifetime, history = game.saved.lifetime, game.slot.history
+    assert history.numbers(lifetime.rounds) == list(range(1050, 50, -1))
+    assert final_table(history.get(1050)).hands == game.table.hands
+    assert lifetime.refills > 0
+    assert lifetime.net == sum(hand.net for hand in results)
+    assert lifetime.staked == sum(hand.staked for hand in results)
+    assert lifetime.wins == sum(hand.won > 0 for hand in results)
+    assert lifetime.pushes == sum(hand.won == 0 for hand in results)
+    assert lifetime.losses == sum(hand.won < 0 for hand in results)
+    assert lifetime.trail == tuple(racks[15::16])

@@ -1,0 +1,58 @@
+"""Whole games, played at random, on storage that can be made to fail."""
+
+from random import Random
+
+from blackjack.app.game import Game
+from blackjack.app.save import Saved
+from blackjack.app.settings import Settings
+from blackjack.app.slot import SaveSlot
+from blackjack.app.storage import MemoryStorage, StorageFullError
+from blackjack.engine import Rules
+from blackjack.engine.cards import parse_cards
+from blackjack.engine.chips import Circle
+from blackjack.engine.moves import Action, Bet, parse_move
+from blackjack.engine.referee import legal_actions, refusal
+from blackjack.engine.table import new_table
+
+
+class SmallStorage(MemoryStorage):
+    def __init__(self, room=float("inf")):
+        super().__init__()
+        self.room = room
+
+    def set(self, name, text):
+        if sum(map(len, (self.texts | {name: text}).values())) > self.room:
+            raise StorageFullError
+        super().set(name, text)
+
+
+def new_game(storage=None, cards="", seed=0, **options):
+    shuffle, rules = Random(seed).shuffle, Rules(**options)
+    table = new_table(rules, top=parse_cards(cards), shuffle=shuffle)
+    return Game(SaveSlot(storage or MemoryStorage()), Saved(table, Settings(rules=rules)), shuffle)
+
+
+def reopened(storage):
+    slot = SaveSlot(storage)
+    return Game(slot, slot.load())
+
+
+def make(game, *moves):
+    for move in moves:
+        game.play(parse_move(move))
+    return game
+
+
+def random_move(table, random):
+    bets = [Bet(circle, chips * 100) for circle in Circle for chips in (1, 5, 7, 100)]
+    legal = legal_actions(table)
+    eager = [action for action in legal if action in (Action.DEAL, Action.SPLIT, Action.HIT)]
+    return random.choice([*legal, *eager * 4, *(bet for bet in bets if not refusal(table, bet))])
+
+
+def play_rounds(game, rounds, seed=0):
+    random = Random(seed)
+    target = game.saved.lifetime.rounds + rounds
+    while game.saved.lifetime.rounds < target:
+        game.play(random_move(game.table, random))
+    return game
