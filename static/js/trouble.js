@@ -15,14 +15,14 @@
 
   function browserWillDo() {
     try {
-      // Lookbehind came with Safari 16.4; the other tests date Chrome and Firefox.
+      // Lookbehind came with Safari 16.4, cos() with Chrome 111 and inert with Firefox 112.
       // biome-ignore lint/complexity/useRegexLiterals: a literal would not even parse there
       RegExp("(?<=a)b");
       return (
         typeof WebAssembly.Tag === "function" &&
         CSS.supports("container-type", "size") &&
-        CSS.supports("color", "oklab(0 0 0)") &&
-        typeof structuredClone === "function"
+        CSS.supports("opacity", "cos(0)") &&
+        "inert" in root
       );
     } catch (_unsupported) {
       return false;
