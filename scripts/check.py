@@ -1,4 +1,4 @@
-"""Installs the test tools if they are missing, then runs every check, or those named."""
+"""Installs the test tools if they are missing, then runs the usual checks, or those named."""
 
 import argparse
 import os
@@ -20,6 +20,9 @@ PYTHON = str(TOOLS / "python")
 NODE_MODULES = ROOT / "node_modules"
 BIOME = NODE_MODULES / "@biomejs/biome/bin/biome"
 
+# These run only when named: they need programs that this script does not install.
+ON_REQUEST = ("browsers",)
+
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 WHERE_PLAYWRIGHT_KEEPS_IT = """
 from playwright.sync_api import sync_playwright
@@ -38,6 +41,7 @@ def checks(node: Node) -> dict[str, list[str]]:
         "biome": [node.node, str(BIOME), "check", "--error-on-warnings"],
         "tests": [*pytest, "tests"],
         "e2e": [*pytest, "e2e"],
+        "browsers": [*pytest, "browsers"],
     }
 
 
@@ -67,7 +71,7 @@ def choose(names: list[str]) -> list[str]:
     for name in chosen:
         if name not in names:
             raise CommandError(f"unknown check {name!r}: choose from {', '.join(names)}")
-    return chosen or names
+    return chosen or [name for name in names if name not in ON_REQUEST]
 
 
 def install_python_tools() -> None:

@@ -1,0 +1,56 @@
+"""A round, a reload and an offline start in Firefox and WebKit. e2e/ has the rest, in Chromium."""
+
+import pytest
+
+from blackjack.cli.site.assemble import assemble
+from browsers.engines import firefox, webkit
+from browsers.visitor import Visitor
+from e2e.hosting import StaticHost
+from e2e.player import practice
+
+# Selenium's WebKitGTK driver uses a part of Selenium that is deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
+
+@pytest.fixture(scope="module")
+def site():
+    return assemble()
+
+
+@pytest.fixture
+def host(site):
+    # Or the HTTP cache would hide a file that the service worker lacks.
+    with StaticHost(site, "no-store") as host:
+        yield host
+
+
+@pytest.fixture(params=[firefox, webkit])
+def visitor(request, host):
+    with request.param() as browser:
+        yield Visitor(browser, host.url)
+
+
+def test_a_round(visitor):
+    visitor.visit(practice("5S 9H 4D 7C 2H KD TS")).bet("center", 25).play("deal", "hit", "hit")
+    assert visitor.cards("#seats") == ["5S", "4D", "2H", "KD"]
+    assert visitor.cards("#dealer") == ["9H", "7C", "TS"]
+    assert (visitor.phase, visitor.bankroll) == ("settled", 1025)
+
+
+def test_a_reload_resumes_the_round(visitor):
+    visitor.visit()
+    while visitor.bet("left", 5).play("deal").phase == "settled":
+        pass  # A blackjack leaves nothing to resume.
+    before = (visitor.phase, visitor.bankroll, visitor.cards())
+    assert len(visitor.cards("#seats")) == 2
+    visitor.reload()
+    assert (visitor.phase, visitor.bankroll, visitor.cards()) == before
+    assert visitor.finish_round().attributes("#seats [data-outcome]", "data-outcome")
+
+
+def test_an_offline_start(visitor, host):
+    visitor.visit().wait("#panel", "Ready to play offline")
+    host.stop()
+    assert visitor.reload().phase == "betting"
+    visitor.visit(practice("AS 9H KD 7C", left=10)).play("deal")
+    assert (visitor.phase, visitor.bankroll) == ("settled", 1015)
