@@ -1,0 +1,82 @@
+"""The strategy chart off a full shoe, a column at a time, and the house edge that it adds up to."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from blackjack.engine.cards import ACE, TEN
+from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
+from blackjack.strategy.cards import ONE, SIZE, Pile, count_in, full_shoe, pile_of
+from blackjack.strategy.question import check_rules
+from blackjack.strategy.rows import ROWS, UPCARDS, hands_of, row_of
+from blackjack.strategy.solver import Solver
+
+HANDS = {row: hands_of(row) for rows in ROWS.values() for row in rows}
+
+
+class Cell(NamedTuple):
+    values: dict[str, float]
+    """Of each legal play: the mean over the row's two-card hands, by how often they come."""
+    frequency: float
+    """The chance that a round starts with a decision in this cell."""
+
+
+class Column(NamedTuple):
+    cells: dict[str, Cell]
+    gain: float
+    """What rounds with this upcard add to the player's mean gain, with best play."""
+
+
+class _Start(NamedTuple):
+    """One first hand."""
+
+    values: dict[str, float]
+    dealt: float
+    played: float
+    """The chance that it is dealt and that the peek does not end the round."""
+
+
+def house_edge(rules: Rules) -> float:
+    """The mean loss per unit bet off a full shoe, with best play: 0.0046 is 0.46%."""
+    check_rules(rules)
+    return -sum(column(rules, upcard).gain for upcard in UPCARDS)
+
+
+@lru_cache(maxsize=4 * len(UPCARDS))
+def column(rules: Rules, upcard: int) -> Column:
+    """The result is shared between callers: do not change it."""
+    shoe = pile_of(full_shoe(rules.decks))
+    solver = Solver(rules, upcard, shoe - ONE[upcard])
+    natural = _start(solver, shoe, (TEN, ACE))
+    gain = natural.played * natural.values[Action.STAND]
+    cells = {}
+    for row, hands in HANDS.items():
+        starts = [_start(solver, shoe, hand) for hand in hands]
+        cells[row] = _cell(starts)
+        for values, dealt, played in starts:
+            gain += played * max(values.values()) - (dealt - played)
+    return Column(cells, gain)
+
+
+def chart_play(column: Column, hand: Sequence[int], legal: Collection[str]) -> Action:
+    """The best of `legal` in the hand's row. A pair that cannot be split is its total."""
+    values = column.cells[row_of(hand, pair=Action.SPLIT in legal)].values
+    return Action(max((play for play in values if play in legal), key=values.__getitem__))
+
+
+def _start(solver: Solver, pile: Pile, hand: tuple[int, int]) -> _Start:
+    dealt = 1.0 if hand[0] == hand[1] else 2.0
+    for card in (solver.upcard, *hand):
+        dealt *= count_in(pile, card) / (pile & SIZE)
+        pile -= ONE[card]
+    return _Start(solver.values(pile, hand), dealt, dealt * solver.chance_of_play(pile))
+
+
+def _cell(starts: Sequence[_Start]) -> Cell:
+    frequency = sum(start.played for start in starts)
+    values = {
+        play: sum(start.played * start.values[play] for start in starts) / frequency
+        for play in starts[0].values
+    }
+    return Cell(values, frequency)

@@ -1,0 +1,17 @@
+"""The Hi-Lo count."""
+
+from blackjack.engine.cards import ACE, DECK, TEN
+
+_LOW_CARDS = range(2, 7)
+
+
+def hi_lo(points: int) -> int:
+    """What a card adds to the running count when it is seen."""
+    if points in (ACE, TEN):
+        return -1
+    return 1 if points in _LOW_CARDS else 0
+
+
+def true_count(running: int, cards_unseen: int) -> float:
+    """The running count for each deck still unseen; 0 when no card is."""
+    return running * len(DECK) / cards_unseen if cards_unseen else 0.0

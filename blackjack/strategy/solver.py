@@ -1,0 +1,190 @@
+"""The value of each play against one upcard, with best play afterwards.
+
+The sums carry the *payback*: what comes back for a stake of 1, which is nothing after a bust or
+a dealer's blackjack. The hole card is then just one more unseen card, and the peek is divided out
+once, at the end.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from blackjack.engine.cards import DECK, TWENTY_ONE, Total
+from blackjack.engine.chips import MIN_BET, Circle
+from blackjack.engine.hand import Hand, Outcome
+from blackjack.engine.moves import PLAYS, Action
+from blackjack.engine.payouts import odds
+from blackjack.engine.referee import hand_refusal
+from blackjack.engine.rules import Rules
+from blackjack.strategy.cards import (
+    AFTER,
+    CARDS,
+    COMPLETES_NATURAL,
+    COUNT,
+    ONE,
+    PLACE,
+    SIZE,
+    Pile,
+    count_in,
+    draws,
+    total_of_points,
+)
+from blackjack.strategy.dealer import STIFF, WIN, Dealer
+from blackjack.strategy.splits import SplitHand, most_pair_cards, split_gain
+
+_A_CARD = {card.points: card for card in DECK}
+
+_SAFE_DRAWS = {
+    total: [
+        (PLACE[card], ONE[card], after)
+        for card, after in afters.items()
+        if after.best <= TWENTY_ONE
+    ]
+    for total, afters in AFTER.items()
+}
+# No card can hurt these totals, and on average a card drawn leaves the dealer's chances alone.
+_ALWAYS_HIT = {
+    total for total in AFTER if total.best <= STIFF and len(_SAFE_DRAWS[total]) == len(CARDS)
+}
+
+
+@lru_cache(maxsize=1024)
+def legal_plays(rules: Rules, hand: tuple[int, ...], split_hands: int) -> tuple[Action, ...]:
+    held = _engine_hand(hand, split_hands)
+    return tuple(play for play in PLAYS if hand_refusal(rules, held, play, split_hands) is None)
+
+
+def _engine_hand(hand: tuple[int, ...], split_hands: int) -> Hand:
+    cards = tuple(_A_CARD[card] for card in hand)
+    return Hand(Circle.CENTER, MIN_BET, cards, split=split_hands > 1)
+
+
+class Solver:
+    """Answers for `pile`, and for what is left of it, as long as the cards cannot run out."""
+
+    def __init__(self, rules: Rules, upcard: int, pile: Pile) -> None:
+        self.rules = rules
+        self.upcard = upcard
+        self._pile = pile
+        self._dealer = Dealer(rules, upcard, pile)
+        self._known: dict[Total, dict[Pile, float]] = {total: {} for total in AFTER}
+        self._known_ceilings: dict[tuple[int, Total], tuple[float, float]] = {}
+
+    def values(self, pile: Pile, hand: tuple[int, ...], split_hands: int = 1) -> dict[str, float]:
+        """For each legal play, per unit of the opening bet. `pile` is without the hand."""
+        played = self.chance_of_play(pile)
+        if _engine_hand(hand, split_hands).is_blackjack:
+            gain, per = odds(self.rules, Outcome.BLACKJACK)
+            return {Action.STAND: gain / per * (self._no_blackjack(pile) / played)}
+        return {
+            play: self._gain(pile, hand, play, split_hands) / played
+            for play in legal_plays(self.rules, hand, split_hands)
+        }
+
+    def chance_of_play(self, pile: Pile) -> float:
+        """That the peek does not end the round."""
+        return self._no_blackjack(pile) if self.rules.peek else 1.0
+
+    def _no_blackjack(self, pile: Pile) -> float:
+        hole = COMPLETES_NATURAL.get(self.upcard)
+        return 1 - count_in(pile, hole) / (pile & SIZE) if hole else 1.0
+
+    def _gain(self, pile: Pile, hand: tuple[int, ...], play: Action, split_hands: int) -> float:
+        """The mean gain, where a round that the peek ends counts as 0."""
+        total = total_of_points(hand)
+        stake = self.chance_of_play(pile)
+        match play:
+            case Action.STAND:
+                return self._stand(pile, total) - stake
+            case Action.HIT:
+                return self._hit(pile, total) - stake
+            case Action.DOUBLE:
+                return 2 * (self._one_card(pile, total) - stake)
+            case Action.SPLIT:
+                return self._split(pile, hand[0], split_hands + 1)
+            case _:
+                gain, per = odds(self.rules, Outcome.SURRENDER)
+                return stake * gain / per
+
+    def _split(self, pile: Pile, card: int, split_hands: int) -> float:
+        resplits = 0
+        while Action.SPLIT in legal_plays(self.rules, (card, card), split_hands + resplits):
+            resplits += 1
+        if pile & SIZE < most_pair_cards(resplits) + 2:
+            resplits = 0  # The sum over resplits needs that many cards, and the hole card.
+        hands = []
+        chance = 1.0
+        for _ in range(min(most_pair_cards(resplits), count_in(pile, card)) + 1):
+            gains = {
+                second: share * self._split_hand(rest, (card, second))
+                for second, share, rest in self._draws(pile)
+            }
+            paired = gains.pop(card, 0.0)
+            hands.append(SplitHand(chance * sum(gains.values()), chance * paired))
+            chance *= count_in(pile, card) / (pile & SIZE)
+            pile -= ONE[card]
+        return split_gain(hands, resplits)
+
+    def _split_hand(self, pile: Pile, hand: tuple[int, int]) -> float:
+        """The gain of a split hand that is not split again."""
+        plays = legal_plays(self.rules, hand, self.rules.max_hands)
+        total = total_of_points(hand)
+        stake = self.chance_of_play(pile)
+        gain = (self._best if Action.HIT in plays else self._stand)(pile, total) - stake
+        # A double gains at most twice what a hit does, so it cannot mend a losing hand.
+        if Action.DOUBLE in plays and gain > 0:
+            return max(gain, 2 * (self._one_card(pile, total) - stake))
+        return gain
+
+    def _draws(self, pile: Pile) -> Iterator[tuple[int, float, Pile]]:
+        return draws(pile)
+
+    def _one_card(self, pile: Pile, total: Total) -> float:
+        afters = AFTER[total]
+        return sum(
+            chance * self._stand(rest, afters[card])
+            for card, chance, rest in self._draws(pile)
+            if afters[card].best <= TWENTY_ONE
+        )
+
+    def _stand(self, pile: Pile, total: Total) -> float:
+        return self._dealer.stand(pile, total.best)
+
+    def _hit(self, pile: Pile, total: Total) -> float:
+        payback = 0.0
+        for place, one, after in _SAFE_DRAWS[total]:
+            if count := pile >> place & COUNT:
+                payback += count * self._best(pile - one, after)
+        return payback / (pile & SIZE)
+
+    def _best(self, pile: Pile, total: Total) -> float:
+        """Works out the likelier play, and the other only if its ceiling is higher still."""
+        known = self._known[total]
+        best = known.get(pile)
+        if best is None:
+            stand_ceiling, hit_ceiling = self._ceilings(pile & SIZE, total)
+            if stand_ceiling >= hit_ceiling:
+                best = self._dealer.stand(pile, total.best)
+                if best < hit_ceiling:
+                    best = max(best, self._hit(pile, total))
+            else:
+                best = self._hit(pile, total)
+                if best < stand_ceiling:
+                    best = max(best, self._dealer.stand(pile, total.best))
+            known[pile] = best
+        return best
+
+    def _ceilings(self, size: int, total: Total) -> tuple[float, float]:
+        """The most that standing and hitting can be worth with any `size` of the cards left.
+
+        They come from a game in which a draw makes the pile smaller but lowers no card's count.
+        No chance is lower there and no payback is negative, so no play is worth less.
+        """
+        ceilings = self._known_ceilings.get((size, total))
+        if ceilings is None:
+            stand = 0.0 if total in _ALWAYS_HIT else self._dealer.ceiling(size, total.best)
+            hit = 0.0
+            if size > 1 and total.best < TWENTY_ONE:
+                for place, _, after in _SAFE_DRAWS[total]:
+                    hit += (self._pile >> place & COUNT) * max(self._ceilings(size - 1, after))
+            ceilings = self._known_ceilings[size, total] = stand, min(WIN, hit / size)
+        return ceilings

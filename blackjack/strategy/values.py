@@ -1,0 +1,68 @@
+"""`action_values`: one question, checked and answered."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from blackjack.engine.cards import TWENTY_ONE
+from blackjack.engine.moves import Action
+from blackjack.engine.rules import Rules
+from blackjack.strategy.cards import CARDS, Pile, count_in
+from blackjack.strategy.dealer import STIFF
+from blackjack.strategy.question import (
+    check_card,
+    check_hand,
+    check_peek,
+    check_rules,
+    check_split_hands,
+    piles,
+)
+from blackjack.strategy.short_shoe import ShortShoeSolver
+from blackjack.strategy.solver import Solver, legal_plays
+from blackjack.strategy.splits import most_pair_cards
+
+
+def action_values(
+    rules: Rules,
+    hand: Sequence[int],
+    upcard: int,
+    unseen: Sequence[int] | None = None,
+    *,
+    split_hands: int = 1,
+) -> dict[str, float]:
+    """The mean gain of each legal play per unit of the opening bet, with best play afterwards.
+
+    Cards are point values, and 1 is the ace. `unseen` is ten counts, aces first, and includes
+    the hole card; left out, it is a full shoe less the cards named here. Where the dealer peeks,
+    the values are given that there is no blackjack. `split_hands` above 1 says that the circle
+    has been split into that many hands, each starting with `hand[0]`.
+
+    Impossible input raises `ValueError`.
+    """
+    check_rules(rules)
+    cards = check_hand(hand)
+    upcard = check_card("the upcard", upcard)
+    split_hands = check_split_hands(rules, split_hands)
+    pile, discards = piles(rules, cards + cards[:1] * (split_hands - 1), upcard, unseen)
+    if rules.peek:
+        check_peek(upcard, pile)
+    # But for the split card, the order of the cards makes no difference.
+    in_place = 1 if split_hands > 1 else 0
+    cards = (*cards[:in_place], *sorted(cards[in_place:]))
+    return dict(_solve(rules, cards, upcard, split_hands, pile, discards))
+
+
+@lru_cache(maxsize=4096)
+def _solve(
+    rules: Rules, hand: tuple[int, ...], upcard: int, split_hands: int, pile: Pile, discards: Pile
+) -> dict[str, float]:
+    points = sum(card * count_in(pile, card) for card in CARDS)
+    if points > _player_may_take(rules, hand, split_hands) + STIFF - upcard:
+        return Solver(rules, upcard, pile).values(pile, hand, split_hands)
+    return ShortShoeSolver(rules, upcard, pile, discards).values(pile, hand, split_hands)
+
+
+def _player_may_take(rules: Rules, hand: tuple[int, ...], split_hands: int) -> int:
+    """The most points that leave the pile before the solver asks what the dealer does."""
+    if Action.SPLIT not in legal_plays(rules, hand, split_hands):
+        return TWENTY_ONE - sum(hand)
+    return TWENTY_ONE + hand[0] * (most_pair_cards(rules.max_hands - split_hands - 1) - 1)
