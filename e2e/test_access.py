@@ -70,6 +70,6 @@ def test_axe_finds_nothing(new_player, locale, viewport):
     for moves in (["deal"], ["insure", "split"], ["double", "stand"]):
         assert violations(player.play(*moves)) == []
     for screen in SCREENS:
-        assert violations(player.open(screen)) == []
+        assert violations(player.open(screen).wait_for_work()) == []
         player.back()
     assert violations(player.visit("?cards=nonsense")) == []

@@ -15,8 +15,9 @@ def test_a_round_is_listed_with_its_cards_moves_and_payouts(player):
     seat(player, SPLIT, a_split)
     player.visit().open("history")
     assert player.cards("#round-1") == ["6H", "TC", "KC", "8S", "3S", "9H", "8D", "TD"]
-    expect(player["#round-1"]).to_contain_text("Split, Double → Win +20")
-    expect(player["#round-1"]).to_contain_text("Stand → Win +10")
+    first, second = (line.split() for line in player["#round-1 .played"].all_inner_texts()[1:])
+    assert first[-6:] == ["Stake:", "20", "Split,", "Double", "Win", "+20"]
+    assert second[-5:] == ["Stake:", "10", "Stand", "Win", "+10"]
     expect(player["figcaption"]).to_contain_text("began at 1,000 and are now 1,030")
 
 

@@ -42,6 +42,12 @@ class Field:
     def signed(self) -> int:
         return self.integer(least=-MAX_RACK)
 
+    def number(self, least: float = -MAX_RACK) -> float:
+        number = self.value if isinstance(self.value, float) else self._typed(int)
+        if not least <= number <= MAX_RACK:
+            raise self.wrong()
+        return number
+
     def text(self) -> str:
         return self._typed(str)
 

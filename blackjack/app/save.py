@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from blackjack.app.fields import Field
+from blackjack.app.ledger import Ledger, read_ledger
 from blackjack.app.lifetime import Lifetime, chips_owned, read_lifetime
 from blackjack.app.rounds import final_table, read_round, round_on, write_round
 from blackjack.app.settings import CHOICES, Settings
@@ -27,6 +28,7 @@ class Saved(NamedTuple):
     table: Table
     settings: Settings = Settings()
     lifetime: Lifetime = Lifetime()
+    ledger: Ledger = Ledger()
 
 
 class NewerSaveError(BadInputError):
@@ -45,6 +47,7 @@ def write_save(saved: Saved) -> Document:
         "table": _write_table(saved.table),
         "settings": saved.settings._asdict() | {"rules": changed_options(saved.settings.rules)},
         "lifetime": saved.lifetime._asdict(),
+        "ledger": saved.ledger._asdict(),
     }
 
 
@@ -65,7 +68,12 @@ def read_save(save: Field) -> Saved:
     table, lifetime = _read_table(save["table"]), read_lifetime(save["lifetime"])
     if chips_owned(table) != lifetime.bankroll:
         raise BadInputError("chips_do_not_add_up", "", "the chips do not add up to the results")
-    return Saved(table, _read_settings(save["settings"]), lifetime)
+    return Saved(
+        table,
+        _read_settings(save["settings"]),
+        lifetime,
+        read_ledger(save["ledger"], lifetime.rounds),
+    )
 
 
 def _write_table(table: Table) -> Document:

@@ -13,6 +13,8 @@ CHOICES: dict[str, tuple[Option, ...]] = {
     "sound": (True, False),
     "vibration": (True, False),
     "chip": CHIP_VALUES,
+    "coach": ("off", "mistakes", "always"),
+    "coach_view": ("basic", "shoe"),
 }
 
 PRESETS = {
@@ -30,6 +32,8 @@ class Settings(NamedTuple):
     sound: bool = True
     vibration: bool = True
     chip: int = 25
+    coach: str = "off"
+    coach_view: str = "basic"
     rules: Rules = HOUSE_RULES
     """The table takes these on between rounds."""
 

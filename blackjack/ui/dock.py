@@ -30,7 +30,7 @@ def moves_scene(view: View, text: Text) -> Scene:
     if not view.refusals:
         # One card takes a moment, so the buttons only dim once the turn has left the player.
         busy = marked(aria_disabled=True, data_dim=True) if view.turn is None else _BUSY
-        return {f"move-{name}": busy for name in (*Action, "again")}
+        return {f"move-{name}": busy for name in (*Action, "again", "hint")}
     legal = view.legal
     # Deal, Re-bet and deal, and Refill share a place: at most one of them makes sense.
     refill = Action.REFILL in legal
@@ -41,6 +41,7 @@ def moves_scene(view: View, text: Text) -> Scene:
         Action.SURRENDER: not view.rules.surrender,
     }
     scene = {"move-again": marked(hidden=not again, aria_disabled=not again, data_dim=not again)}
+    scene["move-hint"] = marked(aria_disabled=view.turn is None, data_dim=view.turn is None)
     for action in Action:
         reason = view.refusals.get(action)
         scene[f"move-{action}"] = marked(

@@ -1,10 +1,19 @@
 """What the table and the screens may ask of the page they are in."""
 
-from typing import Protocol
+from asyncio import Task
+from collections.abc import Coroutine
+from typing import TYPE_CHECKING, Any, Protocol
 
 from blackjack.app.game import Game
 from blackjack.ui.notices import NoticeBoard
 from blackjack.ui.text import Text
+
+if TYPE_CHECKING:
+    from blackjack.app.analyst import Analyst
+
+
+class SolverError(Exception):
+    """The solver could not be reached."""
 
 
 class Installer(Protocol):
@@ -29,6 +38,8 @@ class Device(Protocol):
     def copy_link(self, query: str) -> str:
         """Copies, and returns, this page's address with `query`."""
 
+    def print_page(self) -> None: ...
+
     def ask_to_keep_storage(self) -> None: ...
 
 
@@ -52,6 +63,13 @@ class Host(Protocol):
 
     @property
     def text(self) -> Text: ...
+
+    @property
+    def analyst(self) -> "Analyst": ...
+
+    def warm_up_solver(self) -> None: ...
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> Task[None]: ...
 
     def redraw(self) -> None: ...
 

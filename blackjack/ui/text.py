@@ -26,8 +26,8 @@ class Text:
         line = self._catalogue[key]
         return line.format_map(self._limits | fields) if "{" in line else line
 
-    def optional(self, key: str) -> str:
-        return self(key) if key in self._catalogue else ""
+    def optional(self, key: str, /, **fields: object) -> str:
+        return self(key, **fields) if key in self._catalogue else ""
 
     def counted(self, key: str, count: int, /, **fields: object) -> str:
         """`key.one` or `key.other`, which may name `{count}`."""

@@ -18,6 +18,13 @@ def attribute(element: Element, name: str) -> str | None:
     return value if isinstance(value, str) else None  # JavaScript's null is not None.
 
 
+def static_folder() -> str:
+    """Its name changes with every build."""
+    return str(document.querySelector('script[type="py"]').getAttribute("src")).removesuffix(
+        "main.py"
+    )
+
+
 _running: set[asyncio.Task[None]] = set()
 
 

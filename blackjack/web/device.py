@@ -32,6 +32,9 @@ class BrowserDevice:
         in_background(_quietly("clipboard", "writeText", link))
         return link
 
+    def print_page(self) -> None:
+        window.print()
+
     def ask_to_keep_storage(self) -> None:
         """Not before the first move, since Firefox puts the question to the player."""
         if not self._asked_to_persist:

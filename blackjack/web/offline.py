@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import document, when, window
 
 from blackjack.ui.notices import Notice
-from blackjack.web.browser import DomEvent, in_background
+from blackjack.web.browser import DomEvent, in_background, static_folder
 
 
 class Offline:
@@ -95,7 +95,7 @@ class Offline:
 
     def _worker_reported(self, event: DomEvent) -> None:
         """The worker lists the files that it holds, once it holds them all."""
-        if document.querySelector('script[type="py"]').getAttribute("src") not in event.data:
+        if f"{static_folder()}main.py" not in event.data:
             self._offer_update()
         elif not self.ready:
             self.ready = True

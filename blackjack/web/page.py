@@ -1,6 +1,9 @@
 """Binds the page's events, and hands each tap to the table or to the open screen."""
 
-from collections.abc import Callable
+from asyncio import Task
+from collections.abc import Callable, Coroutine
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from pyscript import document, when, window
 
@@ -10,13 +13,17 @@ from blackjack.ui.nodes import el, holding
 from blackjack.ui.notices import Notice, NoticeBoard
 from blackjack.ui.text import Text
 from blackjack.web import dom
-from blackjack.web.browser import DomEvent, Element, attribute, in_background
+from blackjack.web.browser import DomEvent, Element, attribute, in_background, static_folder
 from blackjack.web.device import BrowserDevice, BrowserFile
 from blackjack.web.keyboard import control_for
 from blackjack.web.language import text_in, translate_page
 from blackjack.web.offline import Offline
 from blackjack.web.router import Router
+from blackjack.web.solver import SolverLine
 from blackjack.web.table import TableInPage
+
+if TYPE_CHECKING:
+    from blackjack.app.analyst import Analyst
 
 _CONTROLS = "[data-move], [data-chip], [data-circle], [data-action]"
 
@@ -38,6 +45,7 @@ class Page:
         self.notices = NoticeBoard()
         self.offline = Offline(self._notify, self.redraw)
         self._on_superseded = on_superseded
+        self._solver = SolverLine()
         self._announcements = 0
         self._focus_next = ""
         self._table = TableInPage(self)
@@ -51,13 +59,32 @@ class Page:
     def text(self) -> Text:
         return text_in(self.game.settings.language)
 
+    @cached_property
+    def analyst(self) -> "Analyst":
+        from blackjack.app.analyst import Analyst
+
+        return Analyst(self._solver.ask, self.game.slot, static_folder())
+
+    def warm_up_solver(self) -> None:
+        self._solver.warm_up()
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> Task[None]:
+        async def unless_superseded() -> None:
+            try:
+                await work
+            except SupersededError:
+                self._on_superseded()
+
+        task = in_background(unless_superseded())
+        task.add_done_callback(lambda _: work.close())  # It may be dropped before it starts.
+        return task
+
     def open(self, game: Game) -> None:
         self.game = game
         self.is_open = True
-        self.redraw()
+        self._router.follow_address()
         for control in window.earlyTaps.splice(0):
             self._tap(control)
-        self._router.follow_address()
         self.offline.register()
 
     def close(self) -> None:
@@ -136,7 +163,10 @@ class Page:
             self.notices.choose(value)
             self.redraw()
         elif screen := self._router.screen:
-            screen.act(action, value)
+            if action == "retry":
+                screen.reload()
+            else:
+                screen.act(action, value)
             self.redraw()
         else:
             self._table.tap(control)

@@ -34,6 +34,7 @@ class Router:
                 module = import_module(f"blackjack.ui.screens.{wanted}")
                 resumed = (module.open_screen(self._host), 0)
             self.screen, scroll = resumed
+            self.screen.reload()
         self._note_in_trail()
         self._host.redraw()
         if self.screen:
@@ -45,6 +46,8 @@ class Router:
             document.querySelector(f'nav [href="#{left}"]').focus()
 
     def leave_screen(self) -> None:
+        if self.screen:
+            self.screen.errand.cancel()
         self.screen, self._name = None, ""
 
     def back(self) -> None:

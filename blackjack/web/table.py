@@ -8,11 +8,12 @@ from blackjack.engine.moves import Action, Bet, Move
 from blackjack.engine.referee import Refusal, RefusedError
 from blackjack.engine.steps import Event
 from blackjack.engine.view import view_of
+from blackjack.ui.aids import Aids
 from blackjack.ui.dock import message, moves_scene, refusal_line
 from blackjack.ui.frames import PACES, SWEEP_MILLISECONDS, Frame, at_rest, frames_of
 from blackjack.ui.hands import hands_scene
 from blackjack.ui.host import Host
-from blackjack.ui.nodes import Node, holding
+from blackjack.ui.nodes import Node, holding, marked
 from blackjack.ui.notices import notice_node
 from blackjack.ui.replay import Replay
 from blackjack.ui.snapshot import snapshot, still_scene
@@ -31,6 +32,7 @@ class TableInPage:
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._sweep_ends = Timer(self._clear_swept_cards)
         self._replay: Replay | None = None
+        self._aids = Aids(host)
         self._sound = Sound()
         self.stage = Stage(self._draw, self._sound_of)
 
@@ -47,6 +49,9 @@ class TableInPage:
             self._play(Action(move))
         elif attribute(control, "data-action") == "again":
             self._play(Action.REBET, Action.DEAL)
+        elif action := attribute(control, "data-action"):
+            self._aids.act(action, attribute(control, "data-value") or "")
+            self.redraw()
 
     def redraw(self) -> None:
         if not self.stage.moving:
@@ -61,8 +66,9 @@ class TableInPage:
         return self._replay is not None
 
     def stop(self) -> None:
-        """Ends any motion and any replay."""
+        """Ends any motion, advice or replay."""
         self.stage.drop()
+        self._aids.stop()
         self._sweep_ends.cancel()
         self._replay = None
 
@@ -85,6 +91,7 @@ class TableInPage:
             return
         if Action.DEAL in moves:
             self._host.notices.take_down_passing()
+        self._aids.note_move(before, moves[-1])
         self._perform(frames_of(before, steps))
         if not self._host.practice:
             self._host.device.ask_to_keep_storage()
@@ -102,7 +109,10 @@ class TableInPage:
         self._host.notices.note_saving(self._host.game.is_saved)
         waiting_for_bets = frame.view.phase.between_rounds and bool(frame.view.refusals)
         notice = self._host.notices.first(between_rounds=waiting_for_bets)
-        return notice_node(notice, self._host.text) if notice else None
+        aid = self._aids.panel(frame.view)
+        if notice and (aid is None or waiting_for_bets):
+            return notice_node(notice, self._host.text)
+        return aid
 
     def _clear_swept_cards(self) -> None:
         if not self.stage.moving:
@@ -123,12 +133,15 @@ class TableInPage:
     def _draw_game(self, frame: Frame, refusal: Refusal | None) -> None:
         host, text = self._host, self._host.text
         still = still_scene(frame, host.game.settings.chip, text)
+        advice = self._aids.scene(frame.view)
+        panel = self._panel(frame)
         words = {
             "message": message(frame, text, refusal),
-            "panel": holding(self._panel(frame)),
+            "panel": holding(panel),
+            "middle": marked(data_covered=panel is not None),
             "badge": holding(text("practice_table") if host.practice else None),
         }
-        dom.draw(still | moves_scene(frame.view, text) | words)
+        dom.draw(still | moves_scene(frame.view, text) | advice | words)
         if not frame.view.refusals:
             return
         root.setAttribute("data-phase", frame.view.phase.value)

@@ -1,10 +1,11 @@
 """The screens that hide the table. Each module has an `open_screen(host)`."""
 
+from blackjack.ui.errand import Errand
 from blackjack.ui.host import ChosenFile, Host
 from blackjack.ui.nodes import Child, Node, button, el, holding, icon
 from blackjack.ui.text import Text
 
-SCREENS = ("rules", "settings", "history")
+SCREENS = ("rules", "settings", "history", "chart")
 REPLAY = "replay-"
 """`#replay-12` steps through round 12 on the table."""
 
@@ -12,6 +13,7 @@ REPLAY = "replay-"
 class Screen:
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.errand = Errand(host)
 
     @property
     def text(self) -> Text:
@@ -19,6 +21,22 @@ class Screen:
 
     def content(self) -> Child:
         raise NotImplementedError
+
+    async def load(self) -> None:
+        """Gets what `content` needs from the solver. Leaving the screen stops it."""
+
+    def reload(self) -> None:
+        self.errand.start(self.load())
+
+    def waiting(self, key: str) -> Node:
+        """Stands in for what `load` has not brought yet."""
+        text = self.text
+        if self.errand.failed:
+            return el(
+                ".working", el("p", text("solver.failed")), button(text("solver.retry"), "retry")
+            )
+        bar = el("progress", max=1, value=self.errand.progress or 0, aria_label=text(key))
+        return el(".working", el("p.note", text(key)), bar)
 
     def act(self, action: str, value: str) -> None:
         """A tap on a control with this `data-action` and `data-value`. A redraw follows."""

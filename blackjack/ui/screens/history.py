@@ -1,18 +1,15 @@
 """`#history`: lifetime figures, and the latest rounds."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from blackjack.app.address import practice_query
-from blackjack.app.rounds import Round, replay
-from blackjack.engine.cards import Cards, total_of
-from blackjack.engine.view import view_of
-from blackjack.ui.hands import hand_name
+from blackjack.app.review import Judged, judge_round, review_history
 from blackjack.ui.host import Host
 from blackjack.ui.nodes import Child, Node, button, el
-from blackjack.ui.pieces import card_node
 from blackjack.ui.screens import REPLAY, Screen
 from blackjack.ui.screens.bankroll_chart import bankroll_chart
 from blackjack.ui.screens.parts import figures, section
+from blackjack.ui.screens.past_round import account
 
 _PAGE = 10
 
@@ -21,8 +18,17 @@ class HistoryScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._numbers = host.game.slot.history.numbers(host.game.saved.lifetime.rounds)
+        self._get = lru_cache(_PAGE)(host.game.slot.history.get)
         self._first = 0
+        self._judged: dict[int, list[Judged]] = {}
         self._shared: tuple[int, str] | None = None
+
+    async def load(self) -> None:
+        host = self.host
+        for number in self._page():
+            if number not in self._judged and (played := self._get(number)):
+                self._judged[number] = await judge_round(host.analyst, played)
+        await review_history(host.game, host.analyst, self.errand.report)
 
     def content(self) -> Child:
         text, lifetime = self.text, self.host.game.saved.lifetime
@@ -40,15 +46,26 @@ class HistoryScreen(Screen):
                 figures({text(f"figure.{name}"): value for name, value in shown.items()}),
                 bankroll_chart(lifetime, text),
             ),
+            section(text("history.why"), self._parts()),
             section(text("history.rounds"), self._pager(), map(self._round, self._page())),
         ]
 
     def act(self, action: str, value: str) -> None:
         if action == "page":
             self._first = max(0, min(int(value), (len(self._numbers) - 1) // _PAGE * _PAGE))
-        elif action == "share" and (played := self.host.game.slot.history.get(int(value))):
+            self.reload()
+        elif action == "share" and (played := self._get(int(value))):
             self._shared = (int(value), self.host.device.copy_link(practice_query(played)))
             self.host.announce(self.text("history.copied"))
+
+    def _parts(self) -> Child:
+        text, saved = self.text, self.host.game.saved
+        if saved.ledger.reviewed < saved.lifetime.rounds:
+            return self.waiting("history.reviewing")
+        parts = saved.ledger.parts_of(saved.lifetime.net).items()
+        shown = {text(f"part.{name}"): text.chips(cents, signed=True) for name, cents in parts}
+        shown[text("figure.net")] = text.chips(saved.lifetime.net, signed=True)
+        return [figures(shown), el("p.note", text("history.parts.note"))]
 
     def _page(self) -> list[int]:
         return self._numbers[self._first : self._first + _PAGE]
@@ -69,12 +86,12 @@ class HistoryScreen(Screen):
     def _round(self, number: int) -> Node:
         text = self.text
         title = text("history.round", number=text.number(number))
-        played = self.host.game.slot.history.get(number)
+        played = self._get(number)
         if played is None:
             return el("article.box", el("h3", title), el("p.note", text("history.unreadable")))
         return el(
             "article.box.round",
-            self._account(title, played),
+            account(title, played, self._judged.get(number, []), text),
             el(
                 ".buttons",
                 el("a.button", text("history.replay"), href=f"#{REPLAY}{number}"),
@@ -82,34 +99,6 @@ class HistoryScreen(Screen):
             ),
             self._link(self._shared[1]) if self._shared and self._shared[0] == number else None,
             id=f"round-{number}",
-        )
-
-    def _account(self, title: str, played: Round) -> Iterator[Node]:
-        text = self.text
-        tables = [steps[-1].table for steps in replay(played)]
-        view = view_of(tables[-1])
-        net = sum(hand.net for hand in view.hands)
-        yield el("h3", title, el("b.gain" if net > 0 else "b", text.chips(net, signed=True)))
-        yield self._line(view.dealer, text("dealer"), "")
-        for position, hand in enumerate(view.hands):
-            asked = zip(tables, played.decisions, strict=False)
-            moves = [text(f"move.{m}") for t, m in asked if t.active_hand.number == hand.number]
-            paid = [f"{text(f'outcome.{hand.outcome}')} {text.chips(hand.won, signed=True)}"]
-            if hand.insurance:
-                paid.append(
-                    text("hand.insurance", chips=text.chips(hand.insurance_won, signed=True))
-                )
-            name = (
-                f"{hand_name(view, position, text)} · {text('hand.stake')} {text.chips(hand.stake)}"
-            )
-            yield self._line(hand.cards, name, " → ".join(filter(None, (", ".join(moves), *paid))))
-
-    def _line(self, cards: Cards, name: str, story: str) -> Node:
-        return el(
-            ".played",
-            el(".spread", (card_node(card, self.text) for card in cards)),
-            el("b.total", str(total_of(cards).best)),
-            el("p", el("small", name), el("span", story)),
         )
 
     def _link(self, link: str) -> Node:

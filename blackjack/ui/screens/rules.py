@@ -94,7 +94,7 @@ class RulesScreen(Screen):
         }
         if rules.surrender:
             moves["surrender"] = text("rules.move.surrender")
-        return self._controls(moves)
+        return self._controls(moves | {"hint": text("rules.move.hint")})
 
     def _controls(self, moves: dict[str, str]) -> Node:
         pairs = ((el("dt", self.text(f"move.{m}")), el("dd", what)) for m, what in moves.items())

@@ -1,11 +1,12 @@
 """`#settings`: how the game looks and sounds, and the table's rules."""
 
+from blackjack.app.analyst import edge_of
 from blackjack.app.settings import CHOICES, PRESETS, with_option
 from blackjack.engine.rules import OPTIONS, Option, parse_option, spell
 from blackjack.ui.host import ChosenFile, Host
 from blackjack.ui.nodes import Child, Node, button, el
 from blackjack.ui.screens import Screen
-from blackjack.ui.screens.parts import choice, section
+from blackjack.ui.screens.parts import choice, edge_line, section
 from blackjack.ui.screens.saved_game import SavedGame
 
 
@@ -14,6 +15,9 @@ class SettingsScreen(Screen):
         super().__init__(host)
         self._saved_game = SavedGame(host)
 
+    async def load(self) -> None:
+        await self.host.analyst.chart(self.host.game.settings.rules, self.errand.report)
+
     def content(self) -> Child:
         text = self.text
         shown = ["language", "speed", "sound"] + (
@@ -21,6 +25,7 @@ class SettingsScreen(Screen):
         )
         return [
             section(text("settings.game"), map(self._setting, shown)),
+            section(text("settings.coach"), map(self._setting, ("coach", "coach_view"))),
             section(text("settings.rules"), self._rules()),
             section(text("settings.saved"), self._saved_game.content()),
             section(text("settings.app"), self._app()),
@@ -28,17 +33,20 @@ class SettingsScreen(Screen):
 
     def act(self, action: str, value: str) -> None:
         game = self.host.game
+        rules = game.settings.rules
         if action == "preset":
             game.change_settings(rules=PRESETS[value])
         elif action == "install":
             self.host.offline.install()
         elif action in OPTIONS:
             option = parse_option(action, value)
-            game.change_settings(rules=with_option(game.settings.rules, action, option))
+            game.change_settings(rules=with_option(rules, action, option))
         elif action in CHOICES:
             game.change_settings(**{action: next(c for c in CHOICES[action] if spell(c) == value)})
         else:
             self._saved_game.act(action, value)
+        if game.settings.rules != rules:
+            self.reload()
 
     async def receive(self, file: ChosenFile) -> None:
         await self._saved_game.receive(file)
@@ -48,6 +56,8 @@ class SettingsScreen(Screen):
         wanted = game.settings.rules
         presets = {name: text(f"preset.{name}") for name in PRESETS}
         preset = next((name for name, rules in PRESETS.items() if rules == wanted), "")
+        chart = self.host.analyst.finished_chart(wanted)
+        edge = el("p", edge_line(edge_of(chart), text)) if chart else self.waiting("edge.computing")
         waiting = wanted != game.rules
         return [
             el(
@@ -57,6 +67,7 @@ class SettingsScreen(Screen):
             ),
             choice("preset", text("settings.preset"), presets, preset, look="presets"),
             *(self._choice(name, OPTIONS[name], getattr(wanted, name)) for name in OPTIONS),
+            el(".edge", edge, role="status"),
         ]
 
     def _app(self) -> Child:

@@ -1,0 +1,27 @@
+"""What the house edge and the player's mistakes were expected to cost. The rest is luck."""
+
+from typing import NamedTuple
+
+from blackjack.app.fields import Field
+from blackjack.engine.chips import Cents
+
+
+class Ledger(NamedTuple):
+    reviewed: int = 0
+    """The last round counted. Reviews need the solver, so they wait until someone looks."""
+    edge: float = 0
+    """In cents, as is `mistakes`. Neither is rounded, since each round adds only a little."""
+    mistakes: float = 0
+
+    def parts_of(self, net: Cents) -> dict[str, Cents]:
+        """They add up to `net`."""
+        edge, mistakes = -round(self.edge), -round(self.mistakes)
+        return {"edge": edge, "mistakes": mistakes, "luck": net - edge - mistakes}
+
+
+def read_ledger(field: Field, rounds: int) -> Ledger:
+    return Ledger(
+        field["reviewed"].integer(most=rounds),
+        field["edge"].number(),
+        field["mistakes"].number(least=0),
+    )

@@ -1,0 +1,72 @@
+"""The coach, the chart and the reviews, with the solver in its real worker."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.axe import violations
+from e2e.player import practice
+from e2e.saves import seat
+from tests.games import make
+
+SIXTEEN = practice("TS TH 6D 7C 2S KD", center=100)
+
+
+def test_a_hint_starts_the_solver_and_shows_each_value(player):
+    player.visit(SIXTEEN).play("deal")
+    assert player.page.workers == []
+    player.press("t")
+    expect(player["#advice"]).to_contain_text("Hit: you bust 61% of the time")
+    assert player["#value-stand"].inner_text() == "−54.10"
+    assert player.attributes("[data-best]", "id") == ["value-hit"]
+    assert violations(player) == []
+    expect(player.press("v")["#advice button"]).to_have_text("This shoe")
+    assert (player.play("hit")["#panel"].inner_text(), player["[data-best]"].count()) == ("", 0)
+
+
+def test_the_table_does_not_wait_for_the_coach(player):
+    player.page.context.route("**/js/solver.js", lambda route: None)
+    player.visit(SIXTEEN).play("deal").press("t")
+    expect(player["#panel"]).to_have_text("Working it out…")
+    assert player.play("hit", "stand").bankroll == 1100
+
+
+def test_a_solver_that_cannot_load_says_so_and_can_be_tried_again(player, host):
+    player.visit(SIXTEEN).play("deal")
+    host.broken = {"solver.js": "missing"}
+    expect(player.press("t")["#panel"]).to_contain_text("could not be loaded")
+    host.broken = {}
+    expect(player.press("t")["#advice"]).to_be_visible()
+    player.errors.clear()
+
+
+def test_the_coach_comments_on_mistakes_or_advises_always(new_player):
+    player = new_player(locale="es").visit(SIXTEEN).choose(coach="mistakes").play("deal", "stand")
+    expect(player["#mistake"]).to_contain_text("«Plantarse» cuesta 0,63 fichas de media.")
+    player.visit(SIXTEEN).choose(coach="always").play("deal")
+    expect(player["#advice"]).to_contain_text("Pide:")
+
+
+def test_the_chart_is_computed_for_the_rules_kept_and_printable(player):
+    player.visit().open("chart")
+    expect(player["#screen progress"]).to_be_visible()
+    player.wait_for_work()
+    assert " ".join(player['[id^="cell-S18-"]'].all_inner_texts()) == "S D* D* D* D* S S H H H"
+    expect(player.tap("#cell-H11-1")["#detail"]).to_contain_text(
+        re.compile("against A.*Hit.*Double")
+    )
+    assert player.page.pdf().count(b"/Type /Page\n") == 1
+
+    player.reload()
+    assert (player["#cell-H11-1"].inner_text(), player.page.workers) == ("H", [])
+    player.back().open("settings")['input[name="hit_soft_17"][value="true"]'].check()
+    expect(player[".edge"]).to_contain_text("house edge is 0.67%")
+    assert player.back().open("chart")["#cell-H11-1"].inner_text() == "D"
+
+
+def test_the_history_marks_mistakes_and_splits_the_result(player):
+    seat(player, "TS TH 6D 7C", lambda game: make(game, "bet center 100", "deal", "stand"))
+    player.visit().open("history").wait_for_work()
+    expect(player[".mistake"]).to_have_text("Mistake on 16: “Stand” cost 0.63. “Hit” was better.")
+    parts = player[".tiles"].nth(1).locator("dd").all_inner_texts()
+    assert parts == ["−0.46", "−0.63", "−98.91", "−100"]

@@ -1,0 +1,31 @@
+// The solver's worker: a second Python, so that the table never waits for a long solve.
+// Its first message lists the build's modules. Every other is a question, answered in turn.
+
+const absolute = (path) => new URL(`../${path}`, import.meta.url).href;
+
+async function startPython(modules) {
+  const loader = absolute(modules.find((path) => path.endsWith("/pyodide.mjs")));
+  const [python, app] = await Promise.all([
+    import(loader).then(({ loadPyodide }) => loadPyodide()),
+    fetch(absolute("app.zip")).then((response) => response.arrayBuffer()),
+  ]);
+  python.FS.writeFile("/app.zip", new Uint8Array(app));
+  python.pyimport("sys").path.insert(0, "/app.zip");
+  return python.pyimport("blackjack.app.answers").answer;
+}
+
+let starting;
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (starting) {
+      self.postMessage((await starting)(data));
+    } else {
+      starting = startPython(data);
+      await starting;
+    }
+  } catch (error) {
+    console.error(error);
+    self.postMessage(null);
+  }
+};

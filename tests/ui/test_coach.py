@@ -1,0 +1,133 @@
+import pytest
+
+from blackjack.app.answers import analyse
+from blackjack.app.decisions import Decision, unseen_in
+from blackjack.engine import Rules
+from blackjack.engine.moves import Action
+from blackjack.engine.view import view_of
+from blackjack.strategy import action_values
+from blackjack.ui.aids import Aids
+from tests.games import make, new_game
+from tests.hosts import PlainHost, in_a_loop
+from tests.support import find, play, words
+
+
+def dealt(cards, bet=100, rack=None, coach="off", **rules):
+    game = new_game(cards=cards, **rules)
+    if rack:
+        game.keep(game.saved._replace(table=game.table._replace(rack=rack * 100)))
+    game.change_settings(coach=coach)
+    host = PlainHost(make(game, f"bet center {bet}", "deal"))
+    return host, Aids(host)
+
+
+async def hint(host, aids):
+    """The value on each button, and the coach's sentence."""
+    aids.act("hint", "")
+    await host.idle()
+    view = view_of(host.game.table)
+    values = {name[6:]: words(node) for name, node in aids.scene(view).items() if words(node)}
+    return values, words(aids.panel(view))
+
+
+async def comment_after(host, aids, *moves):
+    for move in map(Action, moves):
+        before = host.game.table
+        host.game.play(move)
+        aids.note_move(before, move)
+    await host.idle()
+    return words(aids.panel(view_of(host.game.table)))
+
+
+@in_a_loop
+async def test_a_hint_gives_each_value_in_chips_and_the_numbers_behind_the_best():
+    values, sentence = await hint(*dealt("TS TH 6D 7C"))
+    assert values == {"hit": "−53.47 best", "stand": "−54.10", "double": "−106.94"}
+    assert sentence.startswith("Hit: you bust 61% of the time, but standing wins only when")
+    assert "the dealer busts, 23%." in sentence
+
+
+@in_a_loop
+async def test_it_never_recommends_a_move_that_the_player_cannot_pay_for():
+    values, sentence = await hint(*dealt("6S 6H 5D TC", rack=150))
+    assert (set(values), sentence[:4]) == ({"hit", "stand"}, "Hit:")
+
+
+@in_a_loop
+async def test_insurance_is_valued_on_its_cost():
+    values, sentence = await hint(*dealt("9S AH 9D 7C"))
+    assert values == {"insure": f"−{50 * (1 - 3 * 96 / 309):.2f}", "pass": "0.00 best"}
+    assert "31.1%" in sentence
+
+
+@in_a_loop
+async def test_it_points_out_where_this_shoe_differs():
+    game = new_game(cards="2S 3S TS TH 4S 5S 6D 7C", decks=1)
+    make(game, "bet right 5", "bet center 5", "bet left 5", "deal", "stand", "stand")
+    host = PlainHost(game)
+    aids = Aids(host)
+    assert "This shoe says: Stand." in (await hint(host, aids))[1]
+    aids.act("coach-view", "shoe")
+    sentence = words(aids.panel(view_of(game.table)))
+    assert sentence.startswith("Stand:")
+    assert "Basic strategy says: Hit." in sentence
+
+
+@in_a_loop
+async def test_the_hole_card_and_the_shoes_order_cannot_change_a_question():
+    questions = []
+    for hidden in ("7C 5S 5H", "2D KC 9H"):
+        host, aids = dealt(f"TS TH 6D {hidden}")
+        await hint(host, aids)
+        questions.append(host.questions)
+    assert questions[0] == questions[1] != []
+
+
+def test_the_unseen_cards_are_the_shoe_and_the_hole_card():
+    table = play("TS TH 9D 7C 5S 6H 8D AC", "bet left 5", "deal", "stand", "rebet", "deal", decks=1)
+    points = [card.points for card in (*table.shoe.cards, table.dealer[1])]
+    assert unseen_in(view_of(table)) == tuple(points.count(n) for n in range(1, 11))
+
+
+@in_a_loop
+async def test_advice_is_dropped_unasked_when_the_hand_moves_on():
+    host, aids = dealt("2S 2H 2D TC 5S")
+    aids.act("hint", "")
+    assert await comment_after(host, aids, "hit") == ""
+    assert host.questions == []
+
+
+@in_a_loop
+async def test_after_a_mistake_it_gives_the_cost():
+    values = action_values(Rules(), [10, 6], 6)
+    comment = await comment_after(*dealt("TS 6H 6D 7C KS", coach="mistakes"), "hit")
+    assert comment.startswith(f"“Hit” gave up {100 * (values['stand'] - values['hit']):.2f} chips")
+    assert "Stand: a card would bust you" in comment
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves"),
+    [
+        ("TS 4H 2D 7C", ["stand"]),
+        ("TS 4H 2D 7C 9S", ["hit"]),
+        ("4S TH 5D 7C 7S KD", ["hit", "hit"]),
+        ("4S TH 5D 7C 7S", ["hit", "stand"]),
+    ],
+)
+@in_a_loop
+async def test_neither_the_charts_move_nor_a_better_one_is_a_mistake(cards, moves):
+    assert await comment_after(*dealt(cards, coach="mistakes"), *moves) == ""
+
+
+@in_a_loop
+async def test_a_coach_that_always_advises_needs_no_hint():
+    host, aids = dealt("8S 6H 8D 7C", coach="always")
+    view = view_of(host.game.table)
+    aids.scene(view)
+    await host.idle()
+    assert find(aids.scene(view)["value-split"], "data-best")
+
+
+def test_a_hand_from_a_spare_deck_gets_an_answer():
+    five_aces = Decision((1, 1, 1, 1, 1), 10, (Action.HIT, Action.STAND))
+    assert analyse(Rules(decks=1), five_aces).best is Action.HIT
