@@ -18,6 +18,9 @@ COMMANDS = {
     "serve": "build the game, serve it on this computer and open it in the browser",
     "build": "write the finished static site into a folder",
     "replay": "play rounds from a file of JSON lines and print the results",
+    "advise": "print the exact value of each play for one hand",
+    "chart": "print the strategy chart and the house edge",
+    "simulate": "play the solver's strategy through the engine and measure the house edge",
 }
 
 _FAILED = 1

@@ -58,3 +58,13 @@ _TOTALS = {total_from(hard, ace) for hard in range(1, TWENTY_ONE + 1) for ace in
 
 AFTER = {total: _after_each_card(total) for total in _TOTALS}
 """`AFTER[total][card]` is the total with one more card."""
+
+SAFE_DRAWS = {
+    total: [
+        (PLACE[card], ONE[card], after)
+        for card, after in afters.items()
+        if after.best <= TWENTY_ONE
+    ]
+    for total, afters in AFTER.items()
+}
+"""For each card that does not bust a total: its `PLACE`, its `ONE` and the new total."""

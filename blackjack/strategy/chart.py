@@ -28,7 +28,7 @@ class Column(NamedTuple):
     """What rounds with this upcard add to the player's mean gain, with best play."""
 
 
-class _Start(NamedTuple):
+class Start(NamedTuple):
     """One first hand."""
 
     values: dict[str, float]
@@ -48,11 +48,11 @@ def column(rules: Rules, upcard: int) -> Column:
     """The result is shared between callers: do not change it."""
     shoe = pile_of(full_shoe(rules.decks))
     solver = Solver(rules, upcard, shoe - ONE[upcard])
-    natural = _start(solver, shoe, (TEN, ACE))
+    natural = start_of(solver, shoe, (TEN, ACE))
     gain = natural.played * natural.values[Action.STAND]
     cells = {}
     for row, hands in HANDS.items():
-        starts = [_start(solver, shoe, hand) for hand in hands]
+        starts = [start_of(solver, shoe, hand) for hand in hands]
         cells[row] = _cell(starts)
         for values, dealt, played in starts:
             gain += played * max(values.values()) - (dealt - played)
@@ -65,15 +65,16 @@ def chart_play(column: Column, hand: Sequence[int], legal: Collection[str]) -> A
     return Action(max((play for play in values if play in legal), key=values.__getitem__))
 
 
-def _start(solver: Solver, pile: Pile, hand: tuple[int, int]) -> _Start:
+def start_of(solver: Solver, pile: Pile, hand: tuple[int, int]) -> Start:
+    """`pile` is the shoe before the deal."""
     dealt = 1.0 if hand[0] == hand[1] else 2.0
     for card in (solver.upcard, *hand):
         dealt *= count_in(pile, card) / (pile & SIZE)
         pile -= ONE[card]
-    return _Start(solver.values(pile, hand), dealt, dealt * solver.chance_of_play(pile))
+    return Start(solver.values(pile, hand), dealt, dealt * solver.chance_of_play(pile))
 
 
-def _cell(starts: Sequence[_Start]) -> Cell:
+def _cell(starts: Sequence[Start]) -> Cell:
     frequency = sum(start.played for start in starts)
     values = {
         play: sum(start.played * start.values[play] for start in starts) / frequency

@@ -67,10 +67,8 @@ def check_split_hands(rules: Rules, split_hands: object) -> int:
 def check_peek(upcard: int, pile: Pile) -> None:
     hole = COMPLETES_NATURAL.get(upcard)
     if hole and count_in(pile, hole) == pile & SIZE:
-        cause = f"only {_plural(hole)} are unseen"
-        raise _impossible(
-            upcard, f"the dealer is certain to have blackjack after the peek: {cause}"
-        )
+        message = f"the dealer is certain to have blackjack: only {_plural(hole)} are unseen"
+        raise _impossible(upcard, f"{message}, so the peek would have ended the round")
 
 
 def piles(

@@ -21,29 +21,21 @@ from blackjack.strategy.cards import (
     COMPLETES_NATURAL,
     COUNT,
     ONE,
-    PLACE,
+    SAFE_DRAWS,
     SIZE,
     Pile,
     count_in,
     draws,
     total_of_points,
 )
-from blackjack.strategy.dealer import STIFF, WIN, Dealer
+from blackjack.strategy.dealer import LOSE, STIFF, WIN, Dealer
 from blackjack.strategy.splits import SplitHand, most_pair_cards, split_gain
 
 _A_CARD = {card.points: card for card in DECK}
 
-_SAFE_DRAWS = {
-    total: [
-        (PLACE[card], ONE[card], after)
-        for card, after in afters.items()
-        if after.best <= TWENTY_ONE
-    ]
-    for total, afters in AFTER.items()
-}
 # No card can hurt these totals, and on average a card drawn leaves the dealer's chances alone.
 _ALWAYS_HIT = {
-    total for total in AFTER if total.best <= STIFF and len(_SAFE_DRAWS[total]) == len(CARDS)
+    total for total in AFTER if total.best <= STIFF and len(SAFE_DRAWS[total]) == len(CARDS)
 }
 
 
@@ -151,7 +143,7 @@ class Solver:
 
     def _hit(self, pile: Pile, total: Total) -> float:
         payback = 0.0
-        for place, one, after in _SAFE_DRAWS[total]:
+        for place, one, after in SAFE_DRAWS[total]:
             if count := pile >> place & COUNT:
                 payback += count * self._best(pile - one, after)
         return payback / (pile & SIZE)
@@ -181,10 +173,12 @@ class Solver:
         """
         ceilings = self._known_ceilings.get((size, total))
         if ceilings is None:
-            stand = 0.0 if total in _ALWAYS_HIT else self._dealer.ceiling(size, total.best)
+            if total in _ALWAYS_HIT:
+                return LOSE, WIN
             hit = 0.0
             if size > 1 and total.best < TWENTY_ONE:
-                for place, _, after in _SAFE_DRAWS[total]:
+                for place, _, after in SAFE_DRAWS[total]:
                     hit += (self._pile >> place & COUNT) * max(self._ceilings(size - 1, after))
+            stand = self._dealer.ceiling(size, total.best)
             ceilings = self._known_ceilings[size, total] = stand, min(WIN, hit / size)
         return ceilings
