@@ -42,9 +42,9 @@ def test_a_solver_that_cannot_load_says_so_and_can_be_tried_again(player, host):
 
 def test_the_coach_comments_on_mistakes_or_advises_always(new_player):
     player = new_player(locale="es").visit(SIXTEEN).choose(coach="mistakes").play("deal", "stand")
-    expect(player["#mistake"]).to_contain_text("«Plantarse» cuesta 0,63 fichas de media.")
+    expect(player["#mistake"]).to_contain_text("«Plantarse» con 16 costó 0,63 de media.")
     player.visit(SIXTEEN).choose(coach="always").play("deal")
-    expect(player["#advice"]).to_contain_text("Pide:")
+    expect(player["#advice"]).to_contain_text("Pedir:")
 
 
 def test_the_chart_is_computed_for_the_rules_kept_and_printable(player):

@@ -50,3 +50,12 @@ def test_a_copied_link_deals_the_round_again_under_its_rules(new_player):
     assert "decks=2" in link
     friend = new_player().visit(link.removeprefix(player.url))
     assert friend.play("deal", "split", "double", "stand").bankroll == 1030
+
+
+def test_a_replays_address_can_be_opened_directly(player):
+    seat(player, SPLIT, a_split)
+    assert (player.visit("#replay-1").phase, player.message) == ("settled", "Next: Deal")
+    player['#table [data-action="back"]'].click()
+    expect(player["#round-1"]).to_be_visible()
+    player.visit("#replay-2")
+    expect(player["#message"]).to_have_text("You win 30")

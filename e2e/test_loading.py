@@ -52,9 +52,11 @@ def test_taps_before_python_starts_are_shown_and_then_judged(player):
 
 
 def test_the_saved_table_is_painted_first_and_nothing_shifts(player):
-    player.visit().choose(language="es", blackjack_pays="6:5").play("bet left 30", "deal")
+    player.visit().choose(language="es", blackjack_pays="6:5", surrender=True).play(
+        "bet left 30", "deal"
+    )
     boxes = """(all) => all.map((e) => [e.textContent, e.getBoundingClientRect().toJSON()])"""
-    parts = player["#bankroll, .print, .card, .circle, .chip, .move:not(.wide), nav a"]
+    parts = player["#bankroll, .print, .card, .circle, .chip, .move, nav a"]
     before = parts.evaluate_all(boxes)
     release = hold_back_python(player)
     player.page.reload(wait_until="commit")

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from blackjack.app.decisions import Analysis, Decision, Points, analysis_from
 from blackjack.app.fields import Field
 from blackjack.app.files import parse_json
 from blackjack.app.history import compact_json
 from blackjack.app.slot import SaveSlot
+from blackjack.engine.cards import ACE
 from blackjack.engine.errors import BadInputError
 from blackjack.engine.moves import PLAYS, Action
 from blackjack.engine.rules import Rules, changed_options
@@ -23,6 +24,17 @@ Line = Callable[[str], Awaitable[str]]
 """Carries a question to `answers.answer`."""
 
 _MOST_CHARTS = 8
+
+
+class Departure(NamedTuple):
+    """Where the count changes a play: `above` at `turning_count` or more, else `below`."""
+
+    row: str
+    """Empty for insurance, which is the same for every hand."""
+    upcard: int
+    turning_count: int
+    below: Action
+    above: Action
 
 
 class Analyst:
@@ -56,6 +68,17 @@ class Analyst:
                     stored = {"for": self._label(rules), "columns": chart}
                     self._slot.keep_spare("chart", compact_json(stored))
         return chart
+
+    async def departures(
+        self, rules: Rules, on_progress: Callable[[float], None]
+    ) -> list[Departure]:
+        index = await self._ask("insurance_index", rules)
+        found = [Departure("", ACE, index, Action.PASS, Action.INSURE)]
+        for done, upcard in enumerate(UPCARDS):
+            on_progress(done / len(UPCARDS))
+            for row, index, below, above in await self._ask("deviations", rules, upcard):
+                found.append(Departure(row, upcard, index, Action(below), Action(above)))
+        return found
 
     async def _ask(self, name: str, rules: Rules, *arguments: object) -> Any:
         return json.loads(await self._line(json.dumps([name, changed_options(rules), *arguments])))

@@ -10,6 +10,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules, rules_from
 from blackjack.strategy import action_values
 from blackjack.strategy.chart import chart_play, column
+from blackjack.strategy.deviations import deviations, insurance_index
 from blackjack.strategy.odds import bust_chance, dealer_totals, full_shoe, insurance_value
 
 
@@ -52,4 +53,6 @@ _ANSWERS: dict[str, Callable[..., Any]] = {
     "analyse": lambda rules, decision, unseen: analyse(rules, decision_from(*decision), unseen),
     "judge": lambda rules, decision, play: judge(rules, decision_from(*decision), Action(play)),
     "column": column,
+    "deviations": deviations,
+    "insurance_index": insurance_index,
 }

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from blackjack.app.lifetime import chips_owned
+from blackjack.app.progress import Progress
 from blackjack.app.rounds import Round, round_on
 from blackjack.app.save import Saved
 from blackjack.app.settings import Settings
@@ -63,6 +64,9 @@ class Game:
         changes_now = "rules" in changes and self.table.phase.between_rounds
         table = self._with_rules(settings.rules) if changes_now else self.table
         self.keep(self.saved._replace(table=table, settings=settings))
+
+    def note_progress(self, progress: Progress) -> None:
+        self.keep(self.saved._replace(practice=progress))
 
     def fresh_start(self) -> Saved:
         return Saved(new_table(self.settings.rules, shuffle=self._shuffle), self.settings)

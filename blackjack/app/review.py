@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack.app.analyst import Analyst, Chart, edge_of
+from blackjack.app.analyst import Analyst, Chart, best_in, edge_of
 from blackjack.app.decisions import Decision, decision_in
+from blackjack.app.drills import Spot
 from blackjack.app.game import Game
 from blackjack.app.ledger import Ledger
 from blackjack.app.rounds import Round, replay
@@ -12,6 +13,7 @@ from blackjack.app.save import Saved
 from blackjack.engine.hand import Hand
 from blackjack.engine.moves import Action
 from blackjack.engine.view import view_of
+from blackjack.strategy.rows import row_of
 
 _ROUNDS_PER_SAVE = 20
 
@@ -60,4 +62,12 @@ def _with_round(saved: Saved, played: Round, chart: Chart, judged: list[Judged])
     reviewed, edge, mistakes = saved.ledger
     edge += sum(played.bets) * edge_of(chart)
     mistakes += sum(one.cost * one.hand.bet for one in judged)
-    return saved._replace(ledger=Ledger(reviewed, edge, mistakes))
+    practice = saved.practice
+    for one in judged:
+        hand, upcard, legal, split_hands = one.decision
+        # A later choice in a hand has fewer options than the cell, so it proves only a mistake.
+        if not one.decision.is_insurance and (one.cost or (len(hand), split_hands) == (2, 1)):
+            spot = Spot(row_of(hand, pair=Action.SPLIT in legal), upcard)
+            right_play = best_in(chart[upcard].cells[spot.row])
+            practice = practice.after_answer(spot.name, right_play, one.cost)
+    return saved._replace(ledger=Ledger(reviewed, edge, mistakes), practice=practice)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from blackjack.app.fields import Field
 from blackjack.app.ledger import Ledger, read_ledger
 from blackjack.app.lifetime import Lifetime, chips_owned, read_lifetime
+from blackjack.app.progress import Progress, read_progress, write_progress
 from blackjack.app.rounds import final_table, read_round, round_on, write_round
 from blackjack.app.settings import CHOICES, Settings
 from blackjack.engine.errors import BadInputError
@@ -29,6 +30,7 @@ class Saved(NamedTuple):
     settings: Settings = Settings()
     lifetime: Lifetime = Lifetime()
     ledger: Ledger = Ledger()
+    practice: Progress = Progress()
 
 
 class NewerSaveError(BadInputError):
@@ -48,6 +50,7 @@ def write_save(saved: Saved) -> Document:
         "settings": saved.settings._asdict() | {"rules": changed_options(saved.settings.rules)},
         "lifetime": saved.lifetime._asdict(),
         "ledger": saved.ledger._asdict(),
+        "practice": write_progress(saved.practice),
     }
 
 
@@ -68,12 +71,9 @@ def read_save(save: Field) -> Saved:
     table, lifetime = _read_table(save["table"]), read_lifetime(save["lifetime"])
     if chips_owned(table) != lifetime.bankroll:
         raise BadInputError("chips_do_not_add_up", "", "the chips do not add up to the results")
-    return Saved(
-        table,
-        _read_settings(save["settings"]),
-        lifetime,
-        read_ledger(save["ledger"], lifetime.rounds),
-    )
+    ledger = read_ledger(save["ledger"], lifetime.rounds)
+    settings = _read_settings(save["settings"])
+    return Saved(table, settings, lifetime, ledger, read_progress(save["practice"]))
 
 
 def _write_table(table: Table) -> Document:

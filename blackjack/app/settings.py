@@ -15,6 +15,8 @@ CHOICES: dict[str, tuple[Option, ...]] = {
     "chip": CHIP_VALUES,
     "coach": ("off", "mistakes", "always"),
     "coach_view": ("basic", "shoe"),
+    "count_aid": ("hidden", "shown", "quiz"),
+    "card_pace": (2000, 1200, 700, 400),
 }
 
 PRESETS = {
@@ -34,6 +36,9 @@ class Settings(NamedTuple):
     chip: int = 25
     coach: str = "off"
     coach_view: str = "basic"
+    count_aid: str = "hidden"
+    card_pace: int = 1200
+    """Milliseconds for each card of the counting drill."""
     rules: Rules = HOUSE_RULES
     """The table takes these on between rounds."""
 

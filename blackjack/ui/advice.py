@@ -1,5 +1,6 @@
 """The solver's numbers as the coach says them."""
 
+from blackjack.app.analyst import Departure
 from blackjack.app.decisions import Analysis, Decision
 from blackjack.engine.cards import ACE, total_from
 from blackjack.engine.chips import CHIP
@@ -37,4 +38,13 @@ def reason(rules: Rules, decision: Decision, analysis: Analysis, text: Text) -> 
         bust=text.percent(analysis.bust),
         dealer=text.percent(analysis.dealer_bust),
         blackjack=text.percent(analysis.dealer_blackjack, 1),
+    )
+
+
+def departure_line(departure: Departure, text: Text) -> str:
+    return text(
+        "deviations.line" if departure.row else "deviations.insurance",
+        index=text.number(departure.turning_count, signed=True),
+        above=play_name(departure.above, text),
+        below=play_name(departure.below, text),
     )

@@ -1,5 +1,6 @@
 """The optional help at the table. None of it is imported until the player wants it."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from blackjack.app.history import KEPT_ROUNDS
@@ -12,6 +13,7 @@ from blackjack.ui.nodes import Node, Scene, el, holding
 
 if TYPE_CHECKING:
     from blackjack.ui.coach import Coach
+    from blackjack.ui.count import Quiz
 
 # Rounds must be reviewed before they drop out of the history.
 _LONGEST_BACKLOG = KEPT_ROUNDS - 100
@@ -29,6 +31,8 @@ class Aids:
             self._hired_coach().toggle_hint(view_of(game.table))
         elif action == "coach-view":
             game.change_settings(coach_view=value)
+        elif action == "quiz":
+            self._quiz.answer(view_of(game.table), int(value))
 
     def note_move(self, before: Table, move: Move) -> None:
         game = self._host.game
@@ -57,10 +61,27 @@ class Aids:
         for play in (*PLAYS, *INSURANCE_ANSWERS):
             label, best = values.get(play, (None, False))
             scene[f"value-{play}"] = holding(label, spoken if best else None, data_best=best)
-        return scene
+        return scene | self._count(view)
 
     def panel(self, view: View) -> Node | None:
-        return self._coach.panel(view) if self._coach and view.refusals else None
+        if not view.refusals:
+            return None
+        quiz = self._quiz.panel(view) if self._host.game.settings.count_aid == "quiz" else None
+        return quiz or (self._coach.panel(view) if self._coach else None)
+
+    def _count(self, view: View) -> Scene:
+        if self._host.game.settings.count_aid != "shown":
+            return {"count": holding()}
+        from blackjack.ui.count import count_labels
+
+        # In motion, the view has a card that has not landed yet.
+        return {"count": holding(count_labels(view, self._host.text))} if view.refusals else {}
+
+    @cached_property
+    def _quiz(self) -> "Quiz":
+        from blackjack.ui.count import Quiz
+
+        return Quiz(self._host)
 
     def _hired_coach(self) -> "Coach":
         if self._coach is None:

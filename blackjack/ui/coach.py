@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from blackjack.app.decisions import Analysis, Decision, decision_in, unseen_in
+from blackjack.engine.hand import Hand
 from blackjack.engine.moves import Action
 from blackjack.engine.view import View
 from blackjack.ui.advice import cost_label, play_name, reason, value_label
 from blackjack.ui.errand import Errand
 from blackjack.ui.host import Host
 from blackjack.ui.nodes import Node, button, el
+from blackjack.ui.pieces import total_label
 
 
 class _Mistake(NamedTuple):
@@ -62,7 +64,7 @@ class Coach:
         if analysis is None or view != self._asked:
             return {}
         return {
-            play: (value_label(value * _bet_in(view), self._host.text), play is analysis.best)
+            play: (value_label(value * _hand_in(view).bet, self._host.text), play is analysis.best)
             for play, value in analysis.values.items()
         }
 
@@ -101,13 +103,16 @@ class Coach:
 
     def _mistake_panel(self, mistake: _Mistake) -> Node:
         text = self._host.text
-        cost = cost_label(mistake.cost * _bet_in(mistake.view), text)
+        cost = cost_label(mistake.cost * _hand_in(mistake.view).bet, text)
         verdict = "coach.mistake.but_right" if mistake.right_for_this_shoe else "coach.mistake"
+        total = total_label(_hand_in(mistake.view).total, final=False)
+        move = play_name(mistake.play, text)
         return el(
             ".panel.coach",
             el(
                 "p",
-                el("b", text(verdict, move=play_name(mistake.play, text), chips=cost), " "),
+                el("b", text(verdict, move=move, total=total, chips=cost)),
+                f" {text('coach.better')} ",
                 reason(mistake.view.rules, mistake.decision, mistake.basic, text),
             ),
             id="mistake",
@@ -128,5 +133,5 @@ class Coach:
             self._mistake = _Mistake(view, decision, play, basic, cost, shoe.best is play)
 
 
-def _bet_in(view: View) -> int:
-    return view.hands[view.turn or 0].bet
+def _hand_in(view: View) -> Hand:
+    return view.hands[view.turn or 0]

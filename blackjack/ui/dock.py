@@ -17,40 +17,45 @@ _DOCKS = {
     Phase.INSURANCE: "insure",
     Phase.PLAYING: "play",
 }
-_BUSY = marked(aria_disabled=True)
 
 
 def dock_scene(view: View, chip: int) -> Scene:
-    """Which controls are out. They need no engine, so the loader paints these too."""
-    scene = {"table": marked(data_dock=_DOCKS[view.phase])}
-    return scene | {f"chip-{value}": marked(aria_pressed=value == chip) for value in CHIP_VALUES}
+    """Which controls are out. The loader paints this too, before any of them works."""
+    scene = {f"chip-{value}": marked(aria_pressed=value == chip) for value in CHIP_VALUES}
+    scene["table"] = marked(data_dock=_DOCKS[view.phase])
+    scene["move-surrender"] = marked(hidden=not view.rules.surrender)
+    if view.refusals:
+        # These share a place, since only one of them makes sense at a time.
+        main = (
+            "refill" if Action.REFILL in view.legal else "again" if _may_go_again(view) else "deal"
+        )
+        scene |= {
+            f"move-{name}": marked(hidden=name != main) for name in ("deal", "again", "refill")
+        }
+    return scene
 
 
 def moves_scene(view: View, text: Text) -> Scene:
+    """Which controls work, and why the others do not."""
     if not view.refusals:
         # One card takes a moment, so the buttons only dim once the turn has left the player.
-        busy = marked(aria_disabled=True, data_dim=True) if view.turn is None else _BUSY
+        busy = _offered(False) if view.turn is None else marked(aria_disabled=True)
         return {f"move-{name}": busy for name in (*Action, "again", "hint")}
-    legal = view.legal
-    # Deal, Re-bet and deal, and Refill share a place: at most one of them makes sense.
-    refill = Action.REFILL in legal
-    again = Action.REBET in legal and not any(view.bets)
-    hidden = {
-        Action.DEAL: refill or again,
-        Action.REFILL: not refill,
-        Action.SURRENDER: not view.rules.surrender,
+    scene = {
+        "move-again": _offered(_may_go_again(view)),
+        "move-hint": _offered(view.turn is not None),
     }
-    scene = {"move-again": marked(hidden=not again, aria_disabled=not again, data_dim=not again)}
-    scene["move-hint"] = marked(aria_disabled=view.turn is None, data_dim=view.turn is None)
-    for action in Action:
-        reason = view.refusals.get(action)
-        scene[f"move-{action}"] = marked(
-            hidden=hidden.get(action, False),
-            aria_disabled=action not in legal,
-            data_dim=action not in legal,
-            title=reason and refusal_line(reason, view, text),
-        )
+    for action, reason in view.refusals.items():
+        scene[f"move-{action}"] = _offered(not reason, reason and refusal_line(reason, view, text))
     return scene
+
+
+def _may_go_again(view: View) -> bool:
+    return Action.REBET in view.legal and not any(view.bets)
+
+
+def _offered(works: bool, why_not: str | None = None) -> Node:
+    return marked(aria_disabled=not works, data_dim=not works, title=why_not)
 
 
 def refusal_line(reason: Refusal, view: View, text: Text) -> str:

@@ -1,7 +1,7 @@
 """Markup as plain data. A string child is always text, never HTML."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 Attribute = str | int | float | bool | None
 
@@ -17,7 +17,7 @@ class Node(NamedTuple):
 Scene = dict[str, Node]
 """What the elements of index.html should hold, by id."""
 
-Child = Node | str | Iterable[Node | str | None] | None
+Child: TypeAlias = "Node | str | Iterable[Child] | None"
 
 
 def el(selector: str, *children: Child, **attributes: Attribute) -> Node:

@@ -51,6 +51,7 @@ class Replay:
             "badge": holding(text("replay.badge", number=text.number(self._number))),
             "message": holding(status, data_tone=None),
             "panel": holding(),
+            "count": holding(),
             "middle": marked(data_covered=False),
             "replay-back": marked(aria_disabled=at_start, data_dim=at_start),
             "replay-forward": marked(aria_disabled=at_end, data_dim=at_end),

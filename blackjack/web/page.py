@@ -13,7 +13,7 @@ from blackjack.ui.nodes import el, holding
 from blackjack.ui.notices import Notice, NoticeBoard
 from blackjack.ui.text import Text
 from blackjack.web import dom
-from blackjack.web.browser import DomEvent, Element, attribute, in_background, static_folder
+from blackjack.web.browser import DomEvent, Element, attribute, in_background, root, static_folder
 from blackjack.web.device import BrowserDevice, BrowserFile
 from blackjack.web.keyboard import control_for
 from blackjack.web.language import text_in, translate_page
@@ -82,6 +82,8 @@ class Page:
     def open(self, game: Game) -> None:
         self.game = game
         self.is_open = True
+        root.removeAttribute("data-trouble")  # A download that seemed to have stalled came through.
+        root.setAttribute("data-phase", game.table.phase.value)
         self._router.follow_address()
         for control in window.earlyTaps.splice(0):
             self._tap(control)

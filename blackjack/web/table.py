@@ -32,12 +32,14 @@ class TableInPage:
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._sweep_ends = Timer(self._clear_swept_cards)
         self._replay: Replay | None = None
+        self._refusal: Refusal | None = None
         self._aids = Aids(host)
         self._sound = Sound()
         self.stage = Stage(self._draw, self._sound_of)
 
     def tap(self, control: Element) -> None:
         game = self._host.game
+        self._refusal = None
         if self._replay:
             self._step(self._replay, attribute(control, "data-action"))
         elif chip := attribute(control, "data-chip"):
@@ -70,7 +72,8 @@ class TableInPage:
         self.stage.drop()
         self._aids.stop()
         self._sweep_ends.cancel()
-        self._replay = None
+        self._replay = self._refusal = None
+        self._untold = []
 
     def _step(self, replay: Replay, direction: str | None) -> None:
         if direction == "step-forward":
@@ -85,9 +88,9 @@ class TableInPage:
         try:
             steps = game.play(*moves)
         except RefusedError as refused:
-            frame = at_rest(game.table)
-            self._draw(frame, refused.reason)
-            self._host.announce(refusal_line(refused.reason, frame.view, text))
+            self._refusal = refused.reason
+            self.redraw()
+            self._host.announce(refusal_line(refused.reason, view_of(before), text))
             return
         if Action.DEAL in moves:
             self._host.notices.take_down_passing()
@@ -118,30 +121,31 @@ class TableInPage:
         if not self.stage.moving:
             dom.draw(hands_scene(at_rest(self._host.game.table), self._host.text))
 
-    def _draw(self, frame: Frame, refusal: Refusal | None = None) -> None:
+    def _draw(self, frame: Frame) -> None:
         host = self._host
         focused = document.activeElement
         if self._replay:
             dom.draw(self._replay.scene(frame, view_of(host.game.table), host.text))
         else:
-            self._draw_game(frame, refusal)
+            self._draw_game(frame)
         keep_focus_in_reach(focused)
         if frame.view.refusals and self._untold:
             host.announce(speech(self._untold, host.text))
             self._untold = []
 
-    def _draw_game(self, frame: Frame, refusal: Refusal | None) -> None:
+    def _draw_game(self, frame: Frame) -> None:
         host, text = self._host, self._host.text
         still = still_scene(frame, host.game.settings.chip, text)
         advice = self._aids.scene(frame.view)
         panel = self._panel(frame)
         words = {
-            "message": message(frame, text, refusal),
+            "message": message(frame, text, self._refusal),
             "panel": holding(panel),
             "middle": marked(data_covered=panel is not None),
             "badge": holding(text("practice_table") if host.practice else None),
         }
-        dom.draw(still | moves_scene(frame.view, text) | advice | words)
+        dom.draw(still)
+        dom.draw(moves_scene(frame.view, text) | advice | words)
         if not frame.view.refusals:
             return
         root.setAttribute("data-phase", frame.view.phase.value)

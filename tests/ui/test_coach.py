@@ -101,7 +101,7 @@ async def test_advice_is_dropped_unasked_when_the_hand_moves_on():
 async def test_after_a_mistake_it_gives_the_cost():
     values = action_values(Rules(), [10, 6], 6)
     comment = await comment_after(*dealt("TS 6H 6D 7C KS", coach="mistakes"), "hit")
-    assert comment.startswith(f"“Hit” gave up {100 * (values['stand'] - values['hit']):.2f} chips")
+    assert comment.startswith(f"“Hit” on 16 cost {100 * (values['stand'] - values['hit']):.2f}")
     assert "Stand: a card would bust you" in comment
 
 

@@ -5,7 +5,7 @@ from blackjack.ui.host import ChosenFile, Host
 from blackjack.ui.nodes import Child, Node, button, el, holding, icon
 from blackjack.ui.text import Text
 
-SCREENS = ("rules", "settings", "history", "chart")
+SCREENS = ("rules", "settings", "history", "chart", "practice")
 REPLAY = "replay-"
 """`#replay-12` steps through round 12 on the table."""
 

@@ -1,16 +1,27 @@
 """`#chart`: basic strategy, computed for the rules in force."""
 
-from blackjack.app.analyst import Chart, best_in, edge_of
+from blackjack.app.analyst import Chart, Departure, best_in, edge_of
+from blackjack.app.drills import Spot
+from blackjack.app.review import review_history
+from blackjack.engine.cards import ACE
 from blackjack.engine.chips import CHIP
 from blackjack.engine.moves import PLAYS, Action
 from blackjack.strategy.chart import Cell
 from blackjack.strategy.rows import ROWS, UPCARDS
-from blackjack.ui.advice import play_name, value_label
+from blackjack.ui.advice import departure_line, play_name, value_label
 from blackjack.ui.host import Host
 from blackjack.ui.nodes import Child, Node, button, el, icon
 from blackjack.ui.screens import Screen
-from blackjack.ui.screens.parts import edge_line, point_label, row_label, row_name, rules_line
+from blackjack.ui.screens.parts import (
+    choice,
+    edge_line,
+    point_label,
+    row_label,
+    row_name,
+    rules_line,
+)
 
+_LAYERS = ("plays", "deviations", "mastery")
 _EXAMPLE_BET = 100 * CHIP
 
 
@@ -18,9 +29,16 @@ class ChartScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._chosen: tuple[str, int] | None = None
+        self._layer = "plays"
+        self._departures: list[Departure] = []
 
     async def load(self) -> None:
-        await self.host.analyst.chart(self.host.game.rules, self.errand.report)
+        game, analyst = self.host.game, self.host.analyst
+        await analyst.chart(game.rules, self.errand.report)
+        if self._layer == "deviations" and not self._departures:
+            self._departures = await analyst.departures(game.rules, self.errand.report)
+        elif self._layer == "mastery":
+            await review_history(game, analyst, self.errand.report)
 
     def content(self) -> Child:
         text, rules = self.text, self.host.game.rules
@@ -45,6 +63,9 @@ class ChartScreen(Screen):
         elif action == "close" and self._chosen:
             self.host.focus("cell-{}-{}".format(*self._chosen))
             self._chosen = None
+        elif action == "layer":
+            self._layer = value
+            self.reload()
         elif action == "print":
             self.host.device.print_page()
 
@@ -56,7 +77,41 @@ class ChartScreen(Screen):
             for play in PLAYS
             if play in used
         )
-        return el("section", el("ul.legend", keys), el("p.note", text("chart.how")))
+        layers = {layer: text(f"chart.layer.{layer}") for layer in _LAYERS}
+        return el(
+            "section",
+            choice("layer", text("chart.layer"), layers, self._layer, look="tabs"),
+            el("ul.legend", keys),
+            self._how_to_read(),
+        )
+
+    def _how_to_read(self) -> Node:
+        text = self.text
+        if self._layer == "plays":
+            return el("p.note", text("chart.how"))
+        if self.errand.progress is not None or self.errand.failed:
+            return self.waiting(
+                "history.reviewing" if self._layer == "mastery" else "deviations.computing"
+            )
+        insurance = self._departures_at("", ACE) if self._layer == "deviations" else []
+        lines = [
+            text(f"chart.how.{self._layer}"),
+            *(departure_line(one, text) for one in insurance),
+        ]
+        return el("p.note", " ".join(lines))
+
+    def _departures_at(self, row: str, upcard: int) -> list[Departure]:
+        return [one for one in self._departures if one.row == row and one.upcard == upcard]
+
+    def _mark(self, row: str, upcard: int, best: Action) -> str:
+        """What the chosen layer writes in a cell, in place of its letter."""
+        if self._layer == "deviations":
+            counts = [one.turning_count for one in self._departures_at(row, upcard)]
+            return self.text.number(min(counts, key=abs), signed=True) if counts else ""
+        if self._layer == "mastery":
+            record = self.host.game.saved.practice.record(Spot(row, upcard).name, best)
+            return "✓" if record.mastered else "✗" if record.seen and not record.streak else ""
+        return ""
 
     def _table(self, chart: Chart, group: str) -> Node:
         text = self.text
@@ -81,9 +136,10 @@ class ChartScreen(Screen):
         else_stand = best not in (Action.HIT, Action.STAND, Action.SPLIT) and (
             cell.values[Action.STAND] > cell.values[Action.HIT]
         )
+        mark = self._mark(row, upcard, best)
         return el(
-            "button",
-            self.text(f"letter.{best}") + "*" * else_stand,
+            "button" if mark or self._layer == "plays" else "button.faint",
+            mark or self.text(f"letter.{best}") + "*" * else_stand,
             type="button",
             id=f"cell-{row}-{upcard}",
             title=play_name(best, self.text),
@@ -114,6 +170,7 @@ class ChartScreen(Screen):
             ),
             el("dl.values", values),
             el("p.note", text("chart.values", chips=text.chips(_EXAMPLE_BET))),
+            (el("p", departure_line(one, text)) for one in self._departures_at(row, upcard)),
             id="detail",
             role="status",
         )

@@ -36,6 +36,7 @@ def choice(
         f".choice.{look}" if look else ".choice",
         el(".about", el("span", label, id=f"{name}-label"), el("small", note) if note else None),
         el(".options", radios, role="radiogroup", aria_labelledby=f"{name}-label"),
+        id=f"{name}-choice",
     )
 
 

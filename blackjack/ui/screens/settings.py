@@ -25,7 +25,9 @@ class SettingsScreen(Screen):
         )
         return [
             section(text("settings.game"), map(self._setting, shown)),
-            section(text("settings.coach"), map(self._setting, ("coach", "coach_view"))),
+            section(
+                text("settings.coach"), map(self._setting, ("coach", "coach_view", "count_aid"))
+            ),
             section(text("settings.rules"), self._rules()),
             section(text("settings.saved"), self._saved_game.content()),
             section(text("settings.app"), self._app()),

@@ -1,0 +1,148 @@
+"""Hi-Lo drills: the running count of cards as they pass, and the true count."""
+
+from asyncio import sleep
+from random import Random
+
+from blackjack.app.settings import CHOICES
+from blackjack.engine.cards import DECK, Card
+from blackjack.strategy.counting import true_count
+from blackjack.ui.count import number_buttons, running_count
+from blackjack.ui.host import Host
+from blackjack.ui.nodes import Child, Node, el
+from blackjack.ui.pieces import card_node
+from blackjack.ui.screens import Screen
+from blackjack.ui.screens.parts import choice
+from blackjack.ui.screens.practice.parts import next_button, note_score, score_line, verdict
+
+_CARDS_IN_A_RUN = 20
+_CHOICES = 10
+
+
+class _CountDrill(Screen):
+    """Asks for a number, from among its neighbours."""
+
+    name = ""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.random = Random()
+        self.count = 0.0
+        self.right: bool | None = None
+        self._lowest = 0
+
+    def ask_for(self, count: float) -> None:
+        self.count, self.right = count, None
+        self._lowest = round(count) - self.random.randrange(_CHOICES)
+
+    def answer(self, number: int) -> None:
+        if self.right is None:
+            # Counters round a true count in different ways; all of them are right here.
+            self.right = abs(number - self.count) < 1
+            note_score(self.host, self.name, right=self.right)
+
+    def numbers(self) -> Node:
+        return number_buttons(range(self._lowest, self._lowest + _CHOICES), "number", self.text)
+
+
+class RunningCountDrill(_CountDrill):
+    name = "running"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._cards: list[Card] = []
+        self._showing: int | None = None
+
+    def content(self) -> Child:
+        text = self.text
+        paces = {str(ms): f"{text.number(int(ms) / 1000, 1)} s" for ms in CHOICES["card_pace"]}
+        pace = str(self.host.game.settings.card_pace)
+        return [
+            el("section.drill", self._run()),
+            el(
+                "section",
+                choice("card_pace", text("drill.pace"), paces, pace),
+                score_line(self.host, self.name),
+                el("p.note", text("drill.running.about")),
+                el("p.note", text("drill.counting.honest")),
+            ),
+        ]
+
+    def act(self, action: str, value: str) -> None:
+        if action == "card_pace":
+            self.host.game.change_settings(card_pace=int(value))
+        elif action == "number":
+            self.answer(int(value))
+        elif action == "next":
+            self._cards = self.random.sample(DECK, _CARDS_IN_A_RUN)
+            self._showing = 0
+            self.ask_for(running_count(self._cards))
+            self.errand.start(self._turn_the_cards())
+
+    def _run(self) -> Child:
+        text = self.text
+        if not self._cards:
+            start = next_button(text, "drill.start")
+            ready = el("p", text("drill.running.ready", count=_CARDS_IN_A_RUN))
+            return [el(".mat", el(".spread", card_node(None, text))), el(".verdict", ready, start)]
+        if self._showing is not None:
+            card = card_node(self._cards[self._showing], text, id=f"passing-{self._showing}")
+            place = el("small", f"{self._showing + 1} / {len(self._cards)}")
+            return el(".mat", el("div", place, el(".spread", card)))
+        if self.right is None:
+            return [
+                el(".mat", el("p.prompt", text("count.question"), id="prompt", tabindex=-1)),
+                self.numbers(),
+            ]
+        seen = el(".spread.passed", (card_node(card, text) for card in self._cards))
+        fact = text("count.was", count=text.number(self.count, signed=True))
+        return [el(".mat", seen), verdict(self.right, fact, text)]
+
+    async def _turn_the_cards(self) -> None:
+        for place, card in enumerate(self._cards):
+            self._showing = place
+            self.host.redraw()
+            self.host.announce(self.text.card(card))
+            await sleep(self.host.game.settings.card_pace / 1000)
+        self._showing = None
+        self.host.focus("prompt")
+
+
+class TrueCountDrill(_CountDrill):
+    name = "true"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._pose()
+
+    def content(self) -> Child:
+        text = self.text
+        running = text.number(self._running, signed=True)
+        decks = text.number(self._cards_left / len(DECK), 1)
+        facts = {text("count.running"): running, text("drill.decks_left"): decks}
+        mat = el(
+            ".mat",
+            (el("div", el("small", name), el("b.prompt", value)) for name, value in facts.items()),
+            aria_live="polite",
+        )
+        if self.right is None:
+            below = [el("p.note", text("drill.true.ask"), id="prompt", tabindex=-1), self.numbers()]
+        else:
+            sum_done = f"{running} ÷ {decks} = {text.number(self.count, 1, signed=True)}"
+            below = [verdict(self.right, sum_done, text)]
+        return [
+            el("section.drill", mat, below),
+            el("section", score_line(self.host, self.name), el("p.note", text("drill.true.about"))),
+        ]
+
+    def act(self, action: str, value: str) -> None:
+        if action == "number":
+            self.answer(int(value))
+        elif action == "next":
+            self._pose()
+            self.host.focus("prompt")
+
+    def _pose(self) -> None:
+        half_decks = self.random.randint(1, max(2 * self.host.game.rules.decks - 1, 3))
+        self._cards_left = half_decks * len(DECK) // 2
+        self._running = round(self.random.uniform(-4, 6) * half_decks / 2)
+        self.ask_for(true_count(self._running, self._cards_left))
