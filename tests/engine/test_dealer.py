@@ -1,7 +1,7 @@
 from blackjack.engine import dealer
 from blackjack.engine.moves import Action
 from blackjack.engine.table import Phase
-from tests.support import play
+from tests.support import play, play_on
 
 
 def story(table, action):
@@ -58,3 +58,44 @@ def test_a_double_is_staked_before_its_card_and_the_dealer_reveals_before_drawin
 def test_only_the_first_split_hand_gets_a_card_at_once():
     table = play("8S 7H 8H TD 2C", "bet center 10", "deal")
     assert story(table, Action.SPLIT) == "split 0, card 0, turn 0"
+
+
+def test_each_circle_is_asked_about_insurance_in_turn():
+    table = play("2S 3S AH 4S 5S 9C", "bet left 5", "bet right 5")
+    assert story(table, Action.DEAL) == "card 0, card 1, card, card 0, card 1, card, turn 0"
+    assert story(play_on(table, "deal"), Action.PASS) == "turn 1"
+
+
+def test_no_hand_is_being_asked_while_the_dealer_peeks():
+    peek, _ = dealer.play(play("TS AH 9D 7C", "bet center 10", "deal"), Action.PASS)
+    assert (peek.event, peek.table.turn) == ("peek", None)
+
+
+def test_the_dealer_does_not_peek_under_a_nine():
+    table = play("TS 9H 8D AC", "bet center 10")
+    assert story(table, Action.DEAL) == "card 0, card, card 0, card, turn 0"
+
+
+def test_with_no_hole_card_there_is_no_peek():
+    table = play("TS KH 8D", "bet center 10", peek=False)
+    assert story(table, Action.DEAL) == "card 0, card, card 0, turn 0"
+
+
+def test_the_round_is_in_play_from_its_first_card():
+    first, *_ = dealer.play(play("", "bet center 10"), Action.DEAL)
+    assert first.table.phase is Phase.PLAYING
+
+
+def test_a_hand_has_won_nothing_before_it_is_settled():
+    (hand,) = play("TS AH 9D 7C", "bet center 10", "deal", "insure").hands
+    assert (hand.outcome, hand.net) == (None, 0)
+
+
+def test_halves_of_an_odd_bet_stay_whole_cents():
+    table = play("TS AH 6D 7C", "bet center 5", "deal", "insure", "surrender", surrender=True)
+    assert (table.rack, type(table.rack)) == (995_00, int)
+
+
+def test_the_rounds_decisions_are_kept_in_order():
+    table = play("2S AH 3D 7C 4S", "bet center 10", "deal", "pass", "hit", "stand")
+    assert table.decisions == ("pass", "hit", "stand")

@@ -5,7 +5,7 @@ from blackjack.engine.cards import parse_cards
 from blackjack.engine.chips import Circle
 from blackjack.engine.hand import Hand
 from blackjack.engine.moves import Action
-from blackjack.engine.referee import Refusal, RefusedError, hand_refusal
+from blackjack.engine.referee import Refusal, RefusedError, hand_refusal, legal_actions
 from tests.support import play, play_on
 
 DEAL = "bet center 10, deal"
@@ -67,3 +67,20 @@ def test_a_refused_move_says_why(reason, cards, options, moves):
 def test_a_hand_of_21_is_over():
     hand = Hand(Circle.CENTER, 10_00, parse_cards("7S 7H 7D"))
     assert hand_refusal(Rules(), hand, Action.HIT, hands_in_circle=1) is Refusal.HAND_IS_OVER
+
+
+@pytest.mark.parametrize(
+    ("double_on", "totals"),
+    [("any", [8, 9, 10, 11, 12]), ("9-11", [9, 10, 11]), ("10-11", [10, 11])],
+)
+def test_the_totals_that_may_double(double_on, totals):
+    tables = [
+        play(f"2S 7H {rank}D TC", "bet center 10", "deal", double_on=double_on) for rank in "6789T"
+    ]
+    doubling = [table for table in tables if Action.DOUBLE in legal_actions(table)]
+    assert [table.active_hand.total.best for table in doubling] == totals
+
+
+def test_with_an_empty_rack_insurance_can_only_be_passed():
+    table = play("TS AH 6D 7C", "bet center 10", "deal", rack=10)
+    assert legal_actions(table) == (Action.PASS,)

@@ -1,8 +1,10 @@
-from dataclasses import asdict
+from dataclasses import FrozenInstanceError, asdict
 
 import pytest
 
+from blackjack import engine
 from blackjack.engine import Rules
+from blackjack.engine.errors import BadInputError
 from blackjack.engine.rules import OPTIONS, changed_options, parse_option, rules_from, spell
 
 
@@ -42,3 +44,36 @@ def test_rules_that_no_table_offers(options, message):
 def test_every_option_survives_being_written_down(name, value):
     rules = Rules(**{name: parse_option(name, spell(value).upper())})
     assert getattr(rules_from(changed_options(rules)), name) == value
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause", "culprit"),
+    [
+        ({"decks": "three"}, "option", "decks=three"),
+        ({"jokers": "true"}, "rule", "jokers"),
+        ({"surrender": "true", "peek": "false"}, "surrender_needs_peek", "surrender"),
+    ],
+)
+def test_a_bad_option_names_its_cause_and_culprit(typed, cause, culprit):
+    with pytest.raises(BadInputError) as raised:
+        rules_from({name: parse_option(name, text) for name, text in typed.items()})
+    assert (raised.value.cause, raised.value.culprit) == (cause, culprit)
+
+
+def test_an_unknown_rule_is_told_the_known_ones():
+    with pytest.raises(BadInputError, match="rule 'jokers': the rules are decks, hit_soft_17"):
+        rules_from({"jokers": True})
+
+
+def test_rules_cannot_be_changed_once_checked():
+    with pytest.raises(FrozenInstanceError):
+        Rules().decks = 3
+
+
+def test_options_are_given_by_name():
+    with pytest.raises(TypeError, match="positional"):
+        Rules(6)
+
+
+def test_only_the_rules_are_public():
+    assert engine.__all__ == ["Rules"]

@@ -9,6 +9,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.referee import legal_actions
 from blackjack.engine.shoe import Shoe, new_shoe
 from blackjack.engine.steps import Event
+from blackjack.engine.view import view_of
 from tests.support import play, play_on
 
 # Three circles split tens into four hands each, and hit until the whole deck is on the table.
@@ -32,14 +33,17 @@ def test_a_stacked_shoe_is_still_a_full_shoe():
 
 
 def test_a_shoe_cannot_be_stacked_with_cards_that_it_lacks():
-    with pytest.raises(BadInputError, match="AS appears 3 times"):
+    with pytest.raises(BadInputError, match="AS appears 3 times") as raised:
         new_shoe(2, top=parse_cards("AS AS AS"))
+    assert (raised.value.cause, raised.value.culprit) == ("copies", "AS")
 
 
 @pytest.mark.parametrize(("decks", "fewest"), [(1, 26), (2, 26), (4, 52), (6, 78), (8, 104)])
 def test_the_shoe_is_shuffled_under_a_quarter_or_under_26_cards(decks, fewest):
     settled = play("KS TH QD 9C", "bet center 10", "deal", "stand", decks=decks)
     kept = with_cards_left(settled, fewest)
+    assert not view_of(kept).shuffle_due
+    assert view_of(with_cards_left(settled, fewest - 1)).shuffle_due
     assert play_on(kept, "rebet").shoe.cards == kept.shoe.cards
     shuffled = play_on(with_cards_left(settled, fewest - 1), "rebet").shoe
     assert (Counter(shuffled.cards), shuffled.discards) == (Counter(DECK * decks), ())
@@ -64,6 +68,7 @@ def test_with_every_card_on_the_table_a_spare_deck_is_opened_for_that_round_only
     table = dealer.play(table, Action.HIT, shuffle=list.sort)[-1].table
     assert table.active_hand.cards == ("JH", "6S", "2C")
     assert (len(table.shoe.cards), table.shoe.spare_decks) == (51, 1)
+    assert view_of(table).decks == 2
 
     shoe = play_on(table, "stand", "rebet").shoe
     assert (sorted(shoe.cards), shoe.discards, shoe.spare_decks) == (sorted(DECK), (), 0)

@@ -1,6 +1,7 @@
 import pytest
 
-from blackjack.engine import dealer
+from blackjack.engine import Rules, dealer
+from blackjack.engine.chips import Bets
 from blackjack.engine.moves import Action
 from blackjack.engine.view import view_of
 from tests.support import play
@@ -37,3 +38,21 @@ def test_moves_are_offered_only_while_the_dealer_waits():
     table = play("8S 6H 8D TC", "bet center 10", "deal")
     assert view_of(table).legal == ("hit", "stand", "double", "split")
     assert view_of(table, waiting=False).legal == ()
+
+
+@pytest.mark.parametrize("peek", [True, False])
+def test_the_dealer_draws_face_up(peek):
+    view = view_of(play("KS 6H QD 5C 9S", "bet center 10", "deal", "stand", peek=peek))
+    assert (view.dealer, view.hole_hidden) == (("6H", "5C", "9S"), False)
+
+
+def test_the_rules_and_the_chips_are_in_view():
+    view = view_of(play("", "bet left 25", decks=2))
+    assert (view.rules, view.rack, view.bets) == (Rules(decks=2), 975_00, Bets(left=25_00))
+
+
+def test_a_split_adds_a_hand_but_no_circle():
+    moves = ("bet left 5", "bet right 5", "deal", "split", "stand")
+    view = view_of(play("8S TS 7H 8H 9H TD 2C 3C", *moves))
+    assert (view.phase, view.turn, len(view.hands)) == ("playing", 1, 3)
+    assert view.circles == ("right", "left")
