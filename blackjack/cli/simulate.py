@@ -36,7 +36,7 @@ _CONFIDENCE = 0.95
 _BETS = (Bets(center=MIN_BET),)
 _CARDS_SHUFFLED = 10
 _SHORT_ROUNDS = range(4, 7)
-"""In cards. Nine rounds in ten are this short."""
+"""In cards. Five rounds in six are this short."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

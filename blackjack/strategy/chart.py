@@ -1,6 +1,6 @@
 """The strategy chart off a full shoe, a column at a time, and the house edge that it adds up to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,24 +8,14 @@ from blackjack.engine.cards import ACE, TEN
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.strategy.cards import ONE, SIZE, Pile, count_in, full_shoe, pile_of
+from blackjack.strategy.cells import Cell, Column, chart_play
 from blackjack.strategy.question import check_rules
-from blackjack.strategy.rows import ROWS, UPCARDS, hands_of, row_of
+from blackjack.strategy.rows import ROWS, UPCARDS, hands_of
 from blackjack.strategy.solver import Solver
 
+__all__ = ["HANDS", "Cell", "Column", "Start", "chart_play", "column", "house_edge", "start_of"]
+
 HANDS = {row: hands_of(row) for rows in ROWS.values() for row in rows}
-
-
-class Cell(NamedTuple):
-    values: dict[str, float]
-    """Of each legal play: the mean over the row's two-card hands, by how often they come."""
-    frequency: float
-    """The chance that a round starts with a decision in this cell."""
-
-
-class Column(NamedTuple):
-    cells: dict[str, Cell]
-    gain: float
-    """What rounds with this upcard add to the player's mean gain, with best play."""
 
 
 class Start(NamedTuple):
@@ -57,12 +47,6 @@ def column(rules: Rules, upcard: int) -> Column:
         for values, dealt, played in starts:
             gain += played * max(values.values()) - (dealt - played)
     return Column(cells, gain)
-
-
-def chart_play(column: Column, hand: Sequence[int], legal: Collection[str]) -> Action:
-    """The best of `legal` in the hand's row. A pair that cannot be split is its total."""
-    values = column.cells[row_of(hand, pair=Action.SPLIT in legal)].values
-    return Action(max((play for play in values if play in legal), key=values.__getitem__))
 
 
 def start_of(solver: Solver, pile: Pile, hand: tuple[int, int]) -> Start:

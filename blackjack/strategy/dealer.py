@@ -33,7 +33,8 @@ STIFF = 16
 """Standing on this or less wins only if the dealer busts."""
 
 _STANDS = range(STIFF, TWENTY_ONE + 1)
-_LARGEST_SHOE = pile_of(full_shoe(max(map(int, OPTIONS["decks"]))))
+_LARGEST_SHOE = pile_of(full_shoe(max(map(int, OPTIONS["decks"])) + 2))
+"""With room for the shoes of `deviations`, which have extra cards of some ranks."""
 _WIDE_LANE = 96
 """Enough bits for the ways to draw any of the dealer's hands from the largest shoe."""
 

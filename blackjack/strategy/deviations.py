@@ -1,16 +1,16 @@
 """The Hi-Lo true counts at which the best play changes.
 
-Each first hand is solved exactly in three half-dealt shoes: one poor in high cards, one neutral and
+Each first hand is solved exactly in three shoes: one poor in high cards, one neutral and
 one rich. A parabola through its three values gives those at the true counts in between.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, prod
+from math import prod
 from typing import NamedTuple
 
-from blackjack.engine.cards import ACE
+from blackjack.engine.cards import ACE, SUITS
 from blackjack.engine.rules import Rules
 from blackjack.strategy.cards import CARDS, ONE, full_shoe, pile_of
 from blackjack.strategy.chart import HANDS, Start, start_of
@@ -71,14 +71,11 @@ def _deviations(rules: Rules, upcard: int) -> tuple[Deviation, ...]:
 
 
 def _shoes(rules: Rules) -> list[list[int]]:
-    """Half of the decks are left, but at least one."""
-    decks = ceil(rules.decks / 2)
-    trades = round(_TRADES_PER_DECK * decks)
+    """Whole shoes: cards dealt but known only by their count change the mix, and nothing else."""
+    trades = round(_TRADES_PER_DECK * rules.decks)
+    deck = list(zip(CARDS, full_shoe(1), strict=True))
     return [
-        [
-            count - traded * hi_lo(card) * count // (4 * decks)
-            for card, count in zip(CARDS, full_shoe(decks), strict=True)
-        ]
+        [rules.decks * count - traded * hi_lo(card) * count // len(SUITS) for card, count in deck]
         for traded in (-trades, 0, trades)
     ]
 

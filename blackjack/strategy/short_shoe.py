@@ -24,6 +24,10 @@ class ShortShoeSolver(Solver):
             return draws(pile)
         return ((card, chance, pile) for card, chance, _ in draws(self._discards))
 
+    def _resplits(self, card: int, split_hands: int) -> int:
+        """The sum over resplits holds only while every card comes from one pile."""
+        return 0
+
     def _no_blackjack(self, pile: Pile) -> float:
         return super()._no_blackjack(pile or self._discards)
 

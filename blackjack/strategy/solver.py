@@ -97,12 +97,13 @@ class Solver:
                 gain, per = odds(self.rules, Outcome.SURRENDER)
                 return stake * gain / per
 
+    def _resplits(self, card: int, split_hands: int) -> int:
+        counts = range(split_hands, self.rules.max_hands)
+        return sum(Action.SPLIT in legal_plays(self.rules, (card, card), hands) for hands in counts)
+
     def _split(self, pile: Pile, card: int, split_hands: int) -> float:
-        resplits = 0
-        while Action.SPLIT in legal_plays(self.rules, (card, card), split_hands + resplits):
-            resplits += 1
-        if pile & SIZE < most_pair_cards(resplits) + 2:
-            resplits = 0  # The sum over resplits needs that many cards, and the hole card.
+        """`split_hands` counts the hand that this split adds."""
+        resplits = self._resplits(card, split_hands)
         hands = []
         chance = 1.0
         for _ in range(min(most_pair_cards(resplits), count_in(pile, card)) + 1):

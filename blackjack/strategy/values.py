@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from blackjack.engine.cards import TWENTY_ONE
+from blackjack.engine.cards import TEN, TWENTY_ONE
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.strategy.cards import CARDS, Pile, count_in
@@ -56,7 +56,8 @@ def _solve(
     rules: Rules, hand: tuple[int, ...], upcard: int, split_hands: int, pile: Pile, discards: Pile
 ) -> dict[str, float]:
     points = sum(card * count_in(pile, card) for card in CARDS)
-    if points > _player_may_take(rules, hand, split_hands) + STIFF - upcard:
+    # More than a ten must be left in any case, or the player's next card could be the hole card.
+    if points - _player_may_take(rules, hand, split_hands) > max(STIFF - upcard, TEN):
         return Solver(rules, upcard, pile).values(pile, hand, split_hands)
     return ShortShoeSolver(rules, upcard, pile, discards).values(pile, hand, split_hands)
 

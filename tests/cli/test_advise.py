@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+from blackjack.cli.main import main
+from blackjack.engine import Rules
+from blackjack.strategy import action_values
+from blackjack.strategy.cards import full_shoe
+
+
+@pytest.fixture
+def advise(capsys):
+    def run(*arguments):
+        assert main(["advise", *arguments, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["A,8", "vs", "10"],
+        ["a", "8", "v", "k"],
+        ["A,", "8", "VS.", "T"],
+        ["a 8 against Q"],
+        ["AS+8d", "vs", "10h"],
+        ["A♠", "8♥\N{VARIATION SELECTOR-16}", "vs", "KH"],
+        ["1,8", "vs", "J"],
+    ],
+)
+def test_cards_read_as_people_type_them(advise, typed):
+    advice = advise(*typed)
+    assert (advice["hand"], advice["upcard"], advice["best"]) == ([1, 8], 10, "stand")
+    assert advice["values"] == action_values(Rules(), [1, 8], 10)
+
+
+def test_rules_and_seen_cards_reach_the_solver(advise):
+    advice = advise(
+        "T,6", "vs", "T", "--seen", "5,5", "4", "--seen", "5", "--decks", "1", "--no-peek"
+    )
+    unseen = full_shoe(1, [10, 6, 10, 5, 5, 4, 5])
+    assert advice["values"] == action_values(Rules(decks=1, peek=False), [10, 6], 10, unseen)
+    assert (advice["best"], advice["insurance"]) == ("stand", None)
+    assert advice["dealer"]["blackjack"] == pytest.approx(4 / 45)
+
+
+def test_a_split_hand_is_without_the_other_split_cards(advise):
+    advice = advise("8,3", "vs", "A", "--split-hands", "2")
+    assert advice["values"] == action_values(Rules(), [8, 3], 1, split_hands=2)
+    assert advice["insurance"] is None
+
+
+def test_the_best_play_comes_first(capsys):
+    assert main(["advise", "10,6", "vs", "A", "--surrender", "--decks", "8"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0] == "Hard 16 against A: surrender"
+    assert lines[1].startswith("House rules with --decks 8 --surrender.")
+    assert lines[2].split() == ["surrender", "-0.5000"]
+    assert lines[-1] == f"Insurance gains {3 * 127 / 413 - 1:+.4f} for a stake of 1."
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("A,8 6", "then 'vs'"),
+        ("A,8 vs", "then 'vs'"),
+        ("A,8 vs 6 7", "then 'vs'"),
+        (",", "then 'vs'"),
+        ("vs 6", "at least two cards"),
+        ("16 vs 10", "unknown card '16'"),
+        ("A,8 vs S", "unknown card 'S'"),
+        ("A,8 vs 6 --seen KX", "unknown card 'KX'"),
+        ("K,Q,J vs 6", "bust"),
+        ("KH,2 vs kh --decks 1", "KH appears 2 times"),
+        ("5,5 vs 5 --seen 5,5 --decks 1", "too many 5s: 5"),
+        ("8,3 vs 6 --split-hands 99999999999", "1 to 2 hands"),
+        ("A,8 vs 6 --decks 3", "choose from 1, 2, 4, 6, 8"),
+        ("A,8 vs 6 --surrender --no-peek", "surrender needs peek"),
+    ],
+)
+def test_bad_input_is_one_line_with_the_cause(capsys, typed, cause):
+    assert main(["advise", *typed.split()]) == 1
+    output, error = capsys.readouterr()
+    assert (output, error.count("\n")) == ("", 1)
+    assert cause in error

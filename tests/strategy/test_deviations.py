@@ -1,0 +1,55 @@
+import pytest
+
+from blackjack.engine import Rules
+from blackjack.strategy.deviations import INDICES, deviations, insurance_index
+
+# The Hi-Lo indices commonly published for six decks, with the dealer standing on soft 17.
+PUBLISHED = [
+    ("H16", 10, 0, "hit", "stand"),
+    ("H15", 10, 4, "hit", "stand"),
+    ("H16", 9, 5, "hit", "stand"),
+    ("H12", 2, 3, "hit", "stand"),
+    ("H12", 3, 2, "hit", "stand"),
+    ("H12", 4, 0, "hit", "stand"),
+    ("H12", 5, -2, "hit", "stand"),
+    ("H12", 6, -1, "hit", "stand"),
+    ("H13", 2, -1, "hit", "stand"),
+    ("H13", 3, -2, "hit", "stand"),
+    ("H10", 10, 4, "hit", "double"),
+    ("H10", 1, 4, "hit", "double"),
+    ("H11", 1, 1, "hit", "double"),
+    ("H9", 2, 1, "hit", "double"),
+    ("H9", 7, 3, "hit", "double"),
+    ("P10", 5, 5, "stand", "split"),
+    ("P10", 6, 4, "stand", "split"),
+]
+
+
+def in_row(rules, row, upcard):
+    return [deviation for deviation in deviations(rules, upcard) if deviation.row == row]
+
+
+@pytest.mark.parametrize(("row", "upcard", "index", "below", "above"), PUBLISHED)
+def test_indices_are_within_one_of_those_published(row, upcard, index, below, above):
+    (ours,) = in_row(Rules(), row, upcard)
+    assert (ours.below, ours.above) == (below, above)
+    assert abs(ours.index - index) <= 1
+
+
+def test_insurance_pays_sooner_with_fewer_decks():
+    # One deck less an ace counts -1.02 with 16 tens, and 9.18 with 20. It takes 17: at 1.53.
+    assert [insurance_index(Rules(decks=decks)) for decks in (1, 2, 4, 6, 8)] == [2, 2, 3, 3, 3]
+
+
+def test_surrender_is_a_play_like_any_other():
+    (fifteen,) = in_row(Rules(surrender=True), "H15", 10)
+    assert fifteen[1:] == (0, "hit", "surrender")
+
+
+@pytest.mark.parametrize("decks", [1, 8])
+def test_the_smallest_and_largest_shoes_agree_on_a_stiff_hand(decks):
+    rules = Rules(decks=decks, hit_soft_17=True)
+    assert all(deviation.index in INDICES for deviation in deviations(rules, 2))
+    (twelve,) = in_row(rules, "H12", 2)
+    assert twelve.above == "stand"
+    assert 2 <= twelve.index <= 5
