@@ -38,7 +38,7 @@ class Analysis(NamedTuple):
 
 
 def decision_in(view: View) -> Decision | None:
-    if view.turn is None or not view.refusals:
+    if view.turn is None or not view.waiting:
         return None
     hand = view.hands[view.turn]
     in_circle = sum(other.circle is hand.circle for other in view.hands)

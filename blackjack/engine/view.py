@@ -28,7 +28,12 @@ class View(NamedTuple):
     cards_in_shoe: int
     shuffle_due: bool
     refusals: dict[Action, Refusal | None]
-    """Empty while the dealer is in the middle of something."""
+    """Empty unless `waiting`."""
+
+    @property
+    def waiting(self) -> bool:
+        """For the player. False while the dealer is in the middle of something."""
+        return bool(self.refusals)
 
     @property
     def legal(self) -> tuple[Action, ...]:

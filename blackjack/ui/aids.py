@@ -53,7 +53,7 @@ class Aids:
             self._coach.forget()
 
     def scene(self, view: View) -> Scene:
-        if self._host.game.settings.coach == "always" and view.refusals:
+        if self._host.game.settings.coach == "always" and view.waiting:
             self._hired_coach().advise(view)
         values = self._coach.values(view) if self._coach else {}
         spoken = el("span.unseen", self._host.text("coach.best"))
@@ -64,7 +64,7 @@ class Aids:
         return scene | self._count(view)
 
     def panel(self, view: View) -> Node | None:
-        if not view.refusals:
+        if not view.waiting:
             return None
         quiz = self._quiz.panel(view) if self._host.game.settings.count_aid == "quiz" else None
         return quiz or (self._coach.panel(view) if self._coach else None)
@@ -75,7 +75,7 @@ class Aids:
         from blackjack.ui.count import count_labels
 
         # In motion, the view has a card that has not landed yet.
-        return {"count": holding(count_labels(view, self._host.text))} if view.refusals else {}
+        return {"count": holding(count_labels(view, self._host.text))} if view.waiting else {}
 
     @cached_property
     def _quiz(self) -> "Quiz":

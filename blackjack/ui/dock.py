@@ -24,7 +24,7 @@ def dock_scene(view: View, chip: int) -> Scene:
     scene = {f"chip-{value}": marked(aria_pressed=value == chip) for value in CHIP_VALUES}
     scene["table"] = marked(data_dock=_DOCKS[view.phase])
     scene["move-surrender"] = marked(hidden=not view.rules.surrender)
-    if view.refusals:
+    if view.waiting:
         # These share a place, since only one of them makes sense at a time.
         main = (
             "refill" if Action.REFILL in view.legal else "again" if _may_go_again(view) else "deal"
@@ -37,7 +37,7 @@ def dock_scene(view: View, chip: int) -> Scene:
 
 def moves_scene(view: View, text: Text) -> Scene:
     """Which controls work, and why the others do not."""
-    if not view.refusals:
+    if not view.waiting:
         # One card takes a moment, so the buttons only dim once the turn has left the player.
         busy = _offered(False) if view.turn is None else marked(aria_disabled=True)
         return {f"move-{name}": busy for name in (*Action, "again", "hint")}
@@ -77,7 +77,7 @@ def status_line(frame: Frame, text: Text) -> str:
     view = frame.view
     if frame.event in (Event.SHUFFLE, Event.PEEK):
         return text(f"status.{frame.event}")
-    if not view.refusals:
+    if not view.waiting:
         return ""
     if view.turn is not None:
         return _question(view, view.turn, text)

@@ -88,7 +88,7 @@ def _hand(frame: Frame, position: int, text: Text) -> Node:
             _total(counted, final=final),
             el("span.stake", el("span.unseen", text("hand.stake")), text.chips(hand.stake)),
         ),
-        _result(hand, text),
+        el(".result") if arriving else _result(hand, text),
         data_hand=hand.number,
         role="group",
         aria_label=hand_name(view, position, text),
@@ -121,7 +121,12 @@ def _total(cards: Cards, *, final: bool) -> Node | None:
 
 def _result(hand: Hand, text: Text) -> Node:
     if hand.outcome is None:
-        return el(".result", el("span", text("outcome.surrender")) if hand.surrendered else None)
+        known = {
+            "blackjack": hand.is_blackjack,
+            "bust": hand.is_bust,
+            "surrender": hand.surrendered,
+        }
+        return el(".result", (el("span", text(f"outcome.{name}")) for name in known if known[name]))
     return el(
         ".result",
         el("span", text(f"outcome.{hand.outcome}")),

@@ -40,7 +40,7 @@ class Replay:
             frame._replace(view=view._replace(shuffle_due=False)), text, betting=False
         )
         at_start, at_end = self._made == 0, self._made == len(self._moves)
-        if not view.refusals:
+        if not view.waiting:
             status = ""
         elif at_end:
             status = round_result(sum(hand.net for hand in view.hands), text)

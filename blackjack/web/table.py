@@ -110,7 +110,7 @@ class TableInPage:
 
     def _panel(self, frame: Frame) -> Node | None:
         self._host.notices.note_saving(self._host.game.is_saved)
-        waiting_for_bets = frame.view.phase.between_rounds and bool(frame.view.refusals)
+        waiting_for_bets = frame.view.phase.between_rounds and frame.view.waiting
         notice = self._host.notices.first(between_rounds=waiting_for_bets)
         aid = self._aids.panel(frame.view)
         if notice and (aid is None or waiting_for_bets):
@@ -129,7 +129,7 @@ class TableInPage:
         else:
             self._draw_game(frame)
         keep_focus_in_reach(focused)
-        if frame.view.refusals and self._untold:
+        if frame.view.waiting and self._untold:
             host.announce(speech(self._untold, host.text))
             self._untold = []
 
@@ -146,7 +146,7 @@ class TableInPage:
         }
         dom.draw(still)
         dom.draw(moves_scene(frame.view, text) | advice | words)
-        if not frame.view.refusals:
+        if not frame.view.waiting:
             return
         root.setAttribute("data-phase", frame.view.phase.value)
         if frame.swept:

@@ -71,3 +71,9 @@ def test_each_card_total_and_result_is_spoken_once():
 )
 def test_a_stack_adds_up_to_its_amount(cents, chips):
     assert chips_for(cents) == chips
+
+
+def test_a_bust_is_named_once_its_card_has_landed_and_paid_only_at_the_end():
+    frames = frames_after("TS 9H 6C 8S 7D TC KD", "bet right 10", "bet left 5", "deal", "hit")
+    assert ["Bust" in line for line in shown(frames, "seats")] == [False, True]
+    assert "−10" not in shown(frames, "seats")[-1]
