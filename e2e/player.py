@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -72,6 +73,19 @@ class Player:
     def wait(self):
         self.page.evaluate(UNTIL, READY)
         return self
+
+    @contextmanager
+    def held_back(self, pattern):
+        """The block must make the page ask for a file like `pattern`. It arrives afterwards."""
+        held = []
+        context = self.page.context
+        context.route(pattern, lambda route: held.append(route))
+        yield
+        while not held:
+            self.page.evaluate("null")  # Lets Playwright deliver the request.
+        for route in held:
+            route.continue_()
+        context.unroute(pattern)
 
     def tap(self, selector):
         """Also on a disabled control, as a person can."""

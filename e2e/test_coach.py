@@ -25,16 +25,16 @@ def test_a_hint_starts_the_solver_and_shows_each_value(player):
 
 
 def test_the_table_does_not_wait_for_the_coach(player):
-    player.page.context.route("**/js/solver.js", lambda route: None)
-    player.visit(SIXTEEN).play("deal").press("t")
-    expect(player["#panel"]).to_have_text("Working it out…")
-    assert player.play("hit", "stand").bankroll == 1100
+    with player.held_back("**/js/solver.js"):
+        player.visit(SIXTEEN).play("deal").press("t")
+        expect(player["#panel"]).to_have_text("Working it out…")
+        assert player.play("hit", "stand").bankroll == 1100
 
 
 def test_a_solver_that_cannot_load_says_so_and_can_be_tried_again(player, host):
     player.visit(SIXTEEN).play("deal")
     host.broken = {"solver.js": "missing"}
-    expect(player.press("t")["#panel"]).to_contain_text("could not be loaded")
+    expect(player.press("t")["#panel"]).to_contain_text("could not be worked out")
     host.broken = {}
     expect(player.press("t")["#advice"]).to_be_visible()
     player.errors.clear()
@@ -48,8 +48,8 @@ def test_the_coach_comments_on_mistakes_or_advises_always(new_player):
 
 
 def test_the_chart_is_computed_for_the_rules_kept_and_printable(player):
-    player.visit().open("chart")
-    expect(player["#screen progress"]).to_be_visible()
+    with player.held_back("**/js/solver.js"):
+        expect(player.visit().open("chart")["#screen progress"]).to_be_visible()
     player.wait_for_work()
     assert " ".join(player['[id^="cell-S18-"]'].all_inner_texts()) == "S D* D* D* D* S S H H H"
     expect(player.tap("#cell-H11-1")["#detail"]).to_contain_text(

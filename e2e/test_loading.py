@@ -1,6 +1,7 @@
 """What a player sees before Python has started, and when it never does."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -9,19 +10,13 @@ from blackjack.cli.site.sources import PROJECT, read_sources
 from blackjack.cli.site.write import write_site
 
 
-def hold_back_python(player):
-    """Returns a function that lets it through."""
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
-
-    def release():
+@contextmanager
+def before_python(player):
+    with player.held_back("**/*.wasm"):
+        player.page.goto(player.url, wait_until="commit")
         expect(player["#progress"]).not_to_have_js_property("value", 0)
-        for route in held:
-            route.continue_()
-        player.page.unroute("**/*.wasm")
-        return player.wait()
-
-    return release
+        yield
+    player.wait()
 
 
 def expect_trouble(player, words, *, retry):
@@ -31,45 +26,37 @@ def expect_trouble(player, words, *, retry):
 
 
 def test_progress_follows_the_bytes(player):
-    release = hold_back_python(player)
-    player.page.goto(player.url, wait_until="commit")
-    expect(player["#message"]).to_have_text("Setting up the table…")
-    expect(player["#progress"]).not_to_have_js_property("value", 0)
-    assert player["#progress"].evaluate("(bar) => bar.value") < 0.5
-    assert release().phase == "betting"
+    with before_python(player):
+        assert player.message == "Setting up the table…"
+        assert player["#progress"].evaluate("(bar) => bar.value") < 0.5
+    assert player.phase == "betting"
 
 
 def test_taps_before_python_starts_are_shown_and_then_judged(player):
-    release = hold_back_python(player)
-    player.page.goto(player.url, wait_until="commit")
-    expect(player["#bankroll"]).to_have_text("1,000")
-    for control in ('[data-chip="500"]', '[data-circle="left"]', '[data-circle="left"]'):
-        player[control].click()
-    expect(player["#stack-left .chip"]).to_have_count(2)
-    assert (player.phase, release().bankroll) == ("loading", 500)
-    assert player["#stack-left .chip"].count() == 1
+    with before_python(player):
+        for control in ('[data-chip="500"]', '[data-circle="left"]', '[data-circle="left"]'):
+            player[control].click()
+        assert (player.phase, player.bankroll) == ("loading", 1000)
+        assert player["#stack-left .chip"].count() == 2
+    assert (player["#stack-left .chip"].count(), player.bankroll) == (1, 500)
     assert player.message == "A circle takes at most 500"
 
 
 def test_the_saved_table_is_painted_first_and_nothing_shifts(player):
-    player.visit().choose(language="es", blackjack_pays="6:5", surrender=True).play(
-        "bet left 30", "deal"
-    )
+    player.visit().choose(language="es", blackjack_pays="6:5", surrender=True)
     boxes = """(all) => all.map((e) => [e.textContent, e.getBoundingClientRect().toJSON()])"""
-    parts = player["#bankroll, .print, .card, .circle, .chip, .move, nav a"]
+    parts = player.play("bet left 30", "deal")["#bankroll, .print, .card, .chip, .move, nav a"]
     before = parts.evaluate_all(boxes)
-    release = hold_back_python(player)
-    player.page.reload(wait_until="commit")
-    expect(player["#message"]).to_have_text("Preparando la mesa…")
-    assert (player.phase, parts.evaluate_all(boxes)) == ("loading", before)
-    release()
+    with before_python(player):
+        assert (player.message, parts.evaluate_all(boxes)) == ("Preparando la mesa…", before)
     assert parts.evaluate_all(boxes) == before
 
 
 def test_a_damaged_snapshot_is_passed_over(player):
     damaged = json.dumps({"language": "en", "scene": {"nowhere": 1}})
     player.page.add_init_script(f"localStorage.setItem('blackjack:snapshot', {damaged!r})")
-    assert player.visit().bankroll == 1000
+    with before_python(player):
+        assert (player.phase, player.bankroll) == ("loading", 1000)
 
 
 @pytest.mark.parametrize(
@@ -100,14 +87,14 @@ def test_a_failed_download_says_so_and_can_be_retried(player, host, file, fault)
     player.errors.clear()
 
 
-def test_a_download_that_stalls_is_not_an_endless_wait(player):
-    hold_back_python(player)
+def test_a_download_that_stalls_says_so_and_the_game_starts_if_it_comes_through(player):
     player.page.clock.install()
-    player.page.goto(player.url, wait_until="commit")
-    expect(player["#progress"]).not_to_have_js_property("value", 0)
-    while player.phase == "loading":
-        player.page.clock.fast_forward("01:00")
-    expect_trouble(player, "could not be downloaded", retry=True)
+    with before_python(player):
+        while player.phase == "loading":
+            player.page.clock.fast_forward("01:00")
+        expect_trouble(player, "could not be downloaded", retry=True)
+    expect(player["#trouble"]).to_be_hidden()
+    assert player.play("bet left 5").bankroll == 995
 
 
 def test_an_old_browser_is_told_which_will_do(new_player):

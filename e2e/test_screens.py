@@ -25,10 +25,14 @@ def test_the_rules_and_the_felt_describe_the_rules_in_force(player):
 
 
 def test_a_change_of_rules_waits_for_the_round_and_brings_a_fresh_shoe(player):
-    player.visit(practice("TS TH 6H 9D", center=10)).play("deal").choose(decks=2, surrender=True)
+    player.visit(practice("TS TH 6H 9D", center=10)).play("deal").choose(
+        decks=2, surrender=True, blackjack_pays="6:5"
+    )
     assert player.legal == ["double", "hit", "stand"]
     expect(player.open("settings")[".waiting"]).to_be_visible()
-    player.back().play("stand", "rebet")
+    assert "3 to 2" in player.back()["#print-pays"].text_content()
+    assert "6 to 5" in player.play("stand")["#print-pays"].text_content()
+    player.play("rebet")
     assert player["#shoe"].get_attribute("aria-label") == "Shoe: 104 cards left"
     assert player.bankroll == 980
 

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from blackjack.app.decisions import Analysis, Decision, Points, analysis_from
 from blackjack.app.fields import Field
-from blackjack.app.files import parse_json
-from blackjack.app.history import compact_json
+from blackjack.app.files import compact_json, parse_json
 from blackjack.app.slot import SaveSlot
 from blackjack.engine.cards import ACE
 from blackjack.engine.errors import BadInputError

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from blackjack.app.decisions import Analysis, Decision, Points, decision_from
+from blackjack.engine.hand import BETS_PER_INSURANCE
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules, rules_from
 from blackjack.strategy import action_values
@@ -28,7 +29,7 @@ def analyse(rules: Rules, decision: Decision, unseen: Points | None = None) -> A
         # More of a card than the shoe holds: a spare deck has been opened.
         return analyse(replace(rules, decks=2 * rules.decks), decision, unseen)
     if decision.is_insurance:
-        values = {Action.INSURE: insurance_value(shoe) / 2, Action.PASS: 0.0}
+        values = {Action.INSURE: insurance_value(shoe) / BETS_PER_INSURANCE, Action.PASS: 0.0}
         blackjack = dealer_totals(rules, upcard, shoe, peeked=False)["blackjack"]
         # Passing comes first, to win a tie.
         return Analysis({a: values[a] for a in reversed(legal)}, dealer_blackjack=blackjack)

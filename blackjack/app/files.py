@@ -94,6 +94,10 @@ def parse_json(text: str) -> object:
         raise BadInputError("json", f"{error.lineno}:{error.colno}", message) from None
 
 
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
 def _check_depth(text: str) -> None:
     """Before parsing, because in a browser a stack overflow stops Python for good."""
     unescaped = text.replace("\\\\", "").replace('\\"', "")

@@ -71,12 +71,16 @@ class Game:
     def fresh_start(self) -> Saved:
         return Saved(new_table(self.settings.rules, shuffle=self._shuffle), self.settings)
 
-    def replace(self, saved: Saved, rounds: Mapping[int, Round]) -> None:
-        """With another game, and that game's history."""
+    def replace(self, saved: Saved, rounds: Mapping[int, Round]) -> bool:
+        """With another game and its history. A saved game is not given up for one with no room."""
+        old, was_saved = self.saved, self.is_saved
         self.keep(saved)
-        if self.is_saved:
-            self.slot.history.clear()
-            self.keep(saved, rounds)
+        if was_saved and not self.is_saved:
+            self.keep(old)
+            return False
+        self.slot.history.clear()
+        self.keep(saved, rounds)
+        return True
 
     def keep(self, saved: Saved, rounds: Mapping[int, Round] | None = None) -> None:
         """Raises `SupersededError`, and changes nothing, if another tab has the game."""

@@ -1,10 +1,10 @@
 """The latest rounds, each stored under its own name, so that a move never rewrites them."""
 
-import json
+from collections.abc import Sequence
 from contextlib import suppress
 
 from blackjack.app.fields import Field
-from blackjack.app.files import parse_json
+from blackjack.app.files import compact_json, parse_json
 from blackjack.app.rounds import Round, final_table, read_round, write_round
 from blackjack.app.storage import Storage, StorageError, StorageFullError
 from blackjack.engine.errors import BadInputError
@@ -13,7 +13,6 @@ from blackjack.engine.table import Phase
 KEPT_ROUNDS = 1000
 
 _PREFIX = "round:"
-_SHED_AT_ONCE = 20
 
 
 class History:
@@ -40,26 +39,31 @@ class History:
             self.set_making_room(f"{_PREFIX}{number}", compact_json(write_round(played)))
 
     def clear(self) -> None:
-        self._remove(self._stored())
+        for number in self._stored():
+            self._storage.remove(f"{_PREFIX}{number}")
 
-    def set_making_room(self, name: str, text: str) -> None:
-        """Stores `text`, at the cost of the oldest rounds if need be."""
-        while True:
-            try:
-                return self._storage.set(name, text)
-            except StorageFullError:
-                if not (oldest := self._stored()[:_SHED_AT_ONCE]):
-                    raise
-                self._remove(oldest)
+    def set_making_room(self, name: str, text: str, last_resort: Sequence[str] = ()) -> None:
+        """Stores `text`, if need be at the cost of the oldest rounds and then of `last_resort`.
+
+        If even that is not enough, they are all put back.
+        """
+        with suppress(StorageFullError):
+            return self._storage.set(name, text)
+        removed: dict[str, str] = {}
+        for victim in [*(f"{_PREFIX}{number}" for number in self._stored()), *last_resort]:
+            if (held := self._storage.get(victim)) is not None:
+                removed[victim] = held
+                self._storage.remove(victim)
+                with suppress(StorageFullError):
+                    return self._storage.set(name, text)
+        for victim, held in removed.items():
+            self._storage.set(victim, held)
+        raise StorageFullError
 
     def _stored(self) -> list[int]:
         names = (name for name in self._storage.names() if name.startswith(_PREFIX))
         endings = (name.removeprefix(_PREFIX) for name in names)
         return sorted(int(ending) for ending in endings if ending.isdecimal())
-
-    def _remove(self, numbers: list[int]) -> None:
-        for number in numbers:
-            self._storage.remove(f"{_PREFIX}{number}")
 
 
 def read_finished_round(field: Field) -> Round:
@@ -67,7 +71,3 @@ def read_finished_round(field: Field) -> Round:
     if final_table(played).phase is not Phase.SETTLED:
         raise field["moves"].wrong()
     return played
-
-
-def compact_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from blackjack.app.fields import Field
 from blackjack.engine.moves import PLAYS, Action
+from blackjack.strategy.rows import ROWS, UPCARDS
 
-SCORED_DRILLS = ("running", "true", "deviations", "quiz")
+_SCORED_DRILLS = {"running", "true", "deviations", "quiz"}
 
 # Answers until a cell is due again, by how many right answers it has had in a row.
 _GAPS = (3, 12, 40, 120, 350)
 _MASTERY = 2
 # How much of a cell's past survives each new answer.
 _MEMORY = 0.6
-_MOST_RECORDS = 400
+_CELLS = {f"{row} {upcard}" for rows in ROWS.values() for row in rows for upcard in UPCARDS}
 
 
 class Record(NamedTuple):
@@ -74,7 +75,7 @@ def write_progress(progress: Progress) -> dict[str, object]:
 
 def read_progress(field: Field) -> Progress:
     records, scores = field["records"].members(), field["scores"].members()
-    if len(records) > _MOST_RECORDS or not scores.keys() <= set(SCORED_DRILLS):
+    if not (records.keys() <= _CELLS and scores.keys() <= _SCORED_DRILLS):
         raise field.wrong()
     return Progress(
         field["step"].integer(),

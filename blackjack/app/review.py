@@ -64,10 +64,18 @@ def _with_round(saved: Saved, played: Round, chart: Chart, judged: list[Judged])
     mistakes += sum(one.cost * one.hand.bet for one in judged)
     practice = saved.practice
     for one in judged:
-        hand, upcard, legal, split_hands = one.decision
-        # A later choice in a hand has fewer options than the cell, so it proves only a mistake.
-        if not one.decision.is_insurance and (one.cost or (len(hand), split_hands) == (2, 1)):
-            spot = Spot(row_of(hand, pair=Action.SPLIT in legal), upcard)
-            right_play = best_in(chart[upcard].cells[spot.row])
-            practice = practice.after_answer(spot.name, right_play, one.cost)
+        if learnt := _cell_shown(one, chart):
+            practice = practice.after_answer(*learnt, one.cost)
     return saved._replace(ledger=Ledger(reviewed, edge, mistakes), practice=practice)
+
+
+def _cell_shown(one: Judged, chart: Chart) -> tuple[str, Action] | None:
+    """The chart's cell, and its play, that this decision says something about."""
+    hand, upcard, legal, split_hands = one.decision
+    row = row_of(hand)
+    cell = chart[upcard].cells[row]
+    if one.decision.is_insurance or best_in(cell) not in legal:
+        return None
+    # A later choice in a hand is not quite the cell's, so it proves only a mistake.
+    first_choice = (len(hand), split_hands) == (2, 1)
+    return (Spot(row, upcard).name, best_in(cell)) if first_choice or one.cost else None

@@ -61,18 +61,22 @@ def migrated(document: object) -> Field:
     version = Field(document)["version"].integer(least=1)
     if version > current_version():
         raise NewerSaveError(version)
-    for migrate in MIGRATIONS[version - 1 :]:
-        document = migrate(document)
+    try:
+        for migrate in MIGRATIONS[version - 1 :]:
+            document = migrate(document)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        # Migrations may take their version's layout for granted, and a damaged save lacks it.
+        raise Field(version, "version").wrong() from None
     return Field(document)
 
 
 def read_save(save: Field) -> Saved:
     """Only a game that the rules could have led to comes out."""
-    table, lifetime = _read_table(save["table"]), read_lifetime(save["lifetime"])
+    table, lifetime = read_table(save["table"]), read_lifetime(save["lifetime"])
     if chips_owned(table) != lifetime.bankroll:
         raise BadInputError("chips_do_not_add_up", "", "the chips do not add up to the results")
     ledger = read_ledger(save["ledger"], lifetime.rounds)
-    settings = _read_settings(save["settings"])
+    settings = read_settings(save["settings"])
     return Saved(table, settings, lifetime, ledger, read_progress(save["practice"]))
 
 
@@ -89,7 +93,7 @@ def _write_table(table: Table) -> Document:
     }
 
 
-def _read_table(field: Field) -> Table:
+def read_table(field: Field) -> Table:
     spare_decks = field["spare_decks"].integer(most=_MOST_SPARE_DECKS)
     shoe = Shoe(field["shoe"].cards(), field["discards"].cards(), spare_decks)
     stated = Table(
@@ -115,6 +119,6 @@ def _read_table(field: Field) -> Table:
     return table
 
 
-def _read_settings(field: Field) -> Settings:
+def read_settings(field: Field) -> Settings:
     chosen: dict[str, Any] = {name: field[name].choice(CHOICES[name]) for name in CHOICES}
     return Settings(**chosen, rules=field["rules"].rules())

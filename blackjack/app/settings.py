@@ -1,7 +1,9 @@
 """What the player has chosen."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
+from blackjack.engine.errors import BadInputError
 from blackjack.engine.rules import HOUSE_RULES, Option, Rules, changed_options, rules_from
 
 LANGUAGES = ("en", "es")
@@ -44,8 +46,9 @@ class Settings(NamedTuple):
 
 
 def with_option(rules: Rules, name: str, value: Option) -> Rules:
-    """Surrender needs the peek, so whichever of the two was not just chosen gives way."""
+    """Where the option clashes with another, the other goes back to the house rule."""
     options = changed_options(rules) | {name: value}
-    if options.get("surrender") and not options.get("peek", True):
-        del options["peek" if name == "surrender" else "surrender"]
-    return rules_from(options)
+    for giving_way in (None, *options.keys() - {name}):
+        with suppress(BadInputError):
+            return rules_from({key: options[key] for key in options if key != giving_way})
+    return rules_from({name: value})

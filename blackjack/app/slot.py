@@ -1,12 +1,12 @@
 """Where the game is kept between visits. Nothing unreadable is ever overwritten."""
 
-from contextlib import suppress
 from enum import StrEnum
 
-from blackjack.app.files import parse_json
-from blackjack.app.history import History, compact_json
+from blackjack.app.files import compact_json, parse_json
+from blackjack.app.history import History
+from blackjack.app.salvage import salvage
 from blackjack.app.save import NewerSaveError, Saved, migrated, read_save, write_save
-from blackjack.app.storage import Storage, StorageError, StorageFullError
+from blackjack.app.storage import Storage, StorageError
 from blackjack.engine.errors import BadInputError
 
 GAME = "game"
@@ -17,6 +17,7 @@ _UNREADABLE = "unreadable:"
 
 class Recovery(StrEnum):
     FROM_COPY = "from_copy"
+    SALVAGED = "salvaged"
     NEW_GAME = "new_game"
 
 
@@ -40,8 +41,11 @@ class SaveSlot:
         for text in (self._known, self._storage.get(_COPY)):
             if text is not None and saved is None:
                 saved = self._read(text, past_newer)
-        if self._in_the_way:
-            self.recovery = Recovery.FROM_COPY if saved else Recovery.NEW_GAME
+        if self._in_the_way and saved:
+            self.recovery = Recovery.FROM_COPY
+        elif self._in_the_way:
+            saved = next(filter(None, map(salvage, self._in_the_way)), None)
+            self.recovery = Recovery.SALVAGED if saved else Recovery.NEW_GAME
         return saved
 
     def is_superseded(self) -> bool:
@@ -52,7 +56,7 @@ class SaveSlot:
         text = compact_json(write_save(saved))
         try:
             self._set_aside()
-            self._write_game(text)
+            self.history.set_making_room(GAME, text, last_resort=(*_SPARES, _COPY))
         except StorageError:
             return False
         self._known = text
@@ -96,11 +100,3 @@ class SaveSlot:
                 number += 1
             self.history.set_making_room(f"{_UNREADABLE}{number}", self._in_the_way[0])
             del self._in_the_way[0]
-
-    def _write_game(self, text: str) -> None:
-        with suppress(StorageFullError):
-            self.history.set_making_room(GAME, text)
-            return
-        for name in (*_SPARES, _COPY):
-            self._storage.remove(name)
-        self._storage.set(GAME, text)

@@ -121,7 +121,7 @@ class _Dealer:
             while dealer_draws(rules, total_of(self.table.dealer)):
                 self._deal_to_dealer()
         hands = tuple(settled(rules, hand, self.table.dealer) for hand in self.table.hands)
-        rack = self.table.rack + sum(hand.staked + hand.net for hand in hands)
+        rack = self.table.rack + sum(hand.returned for hand in hands)
         self.table = self.table._replace(phase=Phase.SETTLED, hands=hands, rack=rack)
         self._show(Event.SETTLE)
 

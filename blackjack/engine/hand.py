@@ -6,6 +6,8 @@ from typing import NamedTuple
 from blackjack.engine.cards import ACE, TWENTY_ONE, Cards, Total, is_natural, total_of
 from blackjack.engine.chips import Cents, Circle
 
+BETS_PER_INSURANCE = 2
+
 
 class Outcome(StrEnum):
     BLACKJACK = "blackjack"
@@ -43,7 +45,7 @@ class Hand(NamedTuple):
 
     @property
     def insurance_cost(self) -> Cents:
-        return self.bet // 2
+        return self.bet // BETS_PER_INSURANCE
 
     @property
     def staked(self) -> Cents:
@@ -53,6 +55,11 @@ class Hand(NamedTuple):
     @property
     def net(self) -> Cents:
         return self.won + self.insurance_won
+
+    @property
+    def returned(self) -> Cents:
+        """All that settlement gives the rack."""
+        return self.staked + self.net
 
     @property
     def is_blackjack(self) -> bool:

@@ -39,10 +39,14 @@ def cards_without(decks: int, taken: Iterable[Card]) -> list[Card]:
     return [card for card in DECK for _ in range(decks - copies.get(card, 0))]
 
 
+def shuffle_point(decks: int) -> int:
+    """A round starts only with at least this many cards in the shoe."""
+    return max(decks * len(DECK) // 4, _FEWEST_CARDS)
+
+
 def needs_shuffle(shoe: Shoe, decks: int) -> bool:
     """Asked between rounds."""
-    quarter = decks * len(DECK) // 4
-    return shoe.spare_decks > 0 or len(shoe.cards) < max(quarter, _FEWEST_CARDS)
+    return shoe.spare_decks > 0 or len(shoe.cards) < shuffle_point(decks)
 
 
 def restocked(shoe: Shoe, shuffle: Shuffle) -> Shoe:

@@ -40,6 +40,11 @@ class View(NamedTuple):
         return tuple(action for action, reason in self.refusals.items() if reason is None)
 
     @property
+    def net(self) -> Cents:
+        """Of the whole round, once it is settled."""
+        return sum(hand.net for hand in self.hands)
+
+    @property
     def circles(self) -> tuple[Circle, ...]:
         """Those dealt to, in the order of play."""
         return tuple(dict.fromkeys(hand.circle for hand in self.hands))

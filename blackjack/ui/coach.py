@@ -87,6 +87,7 @@ class Coach:
             ".panel.coach",
             el(
                 "p",
+                self._verdict(self._mistake) if self._mistake else None,
                 reason(view.rules, decision, analysis, text),
                 differs if others_best is not analysis.best else None,
             ),
@@ -103,20 +104,19 @@ class Coach:
 
     def _mistake_panel(self, mistake: _Mistake) -> Node:
         text = self._host.text
-        cost = cost_label(mistake.cost * _hand_in(mistake.view).bet, text)
-        verdict = "coach.mistake.but_right" if mistake.right_for_this_shoe else "coach.mistake"
-        total = total_label(_hand_in(mistake.view).total, final=False)
-        move = play_name(mistake.play, text)
-        return el(
-            ".panel.coach",
-            el(
-                "p",
-                el("b", text(verdict, move=move, total=total, chips=cost)),
-                f" {text('coach.better')} ",
-                reason(mistake.view.rules, mistake.decision, mistake.basic, text),
-            ),
-            id="mistake",
+        better = reason(mistake.view.rules, mistake.decision, mistake.basic, text)
+        line = el("p", self._verdict(mistake), f"{text('coach.better')} ", better)
+        return el(".panel.coach", line, id="mistake")
+
+    def _verdict(self, mistake: _Mistake) -> Node:
+        text, hand = self._host.text, _hand_in(mistake.view)
+        verdict = text(
+            "coach.mistake.but_right" if mistake.right_for_this_shoe else "coach.mistake",
+            move=play_name(mistake.play, text),
+            total=total_label(hand.total, final=False),
+            chips=cost_label(mistake.cost * hand.bet, text),
         )
+        return el("b", verdict, " ")
 
     async def _analyse(self, view: View, decision: Decision) -> None:
         analyst = self._host.analyst

@@ -69,7 +69,7 @@ def message(frame: Frame, text: Text, refusal: Refusal | None) -> Node:
     if refusal:
         return holding(refusal_line(refusal, frame.view, text), data_tone="refusal")
     view = frame.view
-    won = view.phase is Phase.SETTLED and sum(hand.net for hand in view.hands) > 0
+    won = view.phase is Phase.SETTLED and view.net > 0
     return holding(status_line(frame, text), data_tone="win" if won else None)
 
 
@@ -82,7 +82,7 @@ def status_line(frame: Frame, text: Text) -> str:
     if view.turn is not None:
         return _question(view, view.turn, text)
     if view.phase is Phase.SETTLED:
-        return round_result(sum(hand.net for hand in view.hands), text)
+        return round_result(view.net, text)
     if Action.REFILL in view.legal:
         return text("status.broke")
     if view.refusals[Action.DEAL] is Refusal.UNDER_MINIMUM:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blackjack.engine.rules import Rules
 from blackjack.engine.steps import Event, Step
 from blackjack.engine.table import Phase, Table
 from blackjack.engine.view import View, view_of
@@ -45,6 +46,13 @@ def at_rest(table: Table) -> Frame:
     return Frame(view_of(table))
 
 
+def looking_ahead(frame: Frame, rules: Rules) -> Frame:
+    """Once a round is over, the felt shows the `rules` that the next bet will be placed under."""
+    if not frame.view.waiting or rules == frame.view.rules:
+        return frame
+    return frame._replace(view=frame.view._replace(rules=rules, shuffle_due=True))
+
+
 def frames_of(before: Table, steps: list[Step]) -> list[Frame]:
     """The last frame waits for the player. It is at rest, unless chips were only placed."""
     last = steps[-1]
@@ -63,6 +71,6 @@ def _frame(step: Step) -> Frame:
     view = view_of(step.table, waiting=False)
     if step.event is Event.SETTLE:
         # The dealer pays on the felt first; the chips reach the rack in the next frame.
-        paid = sum(hand.staked + hand.net for hand in view.hands)
+        paid = sum(hand.returned for hand in view.hands)
         view = view._replace(phase=Phase.PLAYING, rack=view.rack - paid)
     return Frame(view, step.event, step.hand)

@@ -43,7 +43,7 @@ class Replay:
         if not view.waiting:
             status = ""
         elif at_end:
-            status = round_result(sum(hand.net for hand in view.hands), text)
+            status = round_result(view.net, text)
         else:
             status = text("replay.coming", move=text(f"move.{self._moves[self._made]}"))
         return scene | {

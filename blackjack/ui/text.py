@@ -6,6 +6,7 @@ from blackjack.app.settings import LANGUAGES
 from blackjack.engine.cards import Card
 from blackjack.engine.chips import CHIP, MAX_BET, MIN_BET, STARTING_RACK
 from blackjack.engine.errors import BadInputError
+from blackjack.engine.payouts import INSURANCE_PAYS
 
 _MINUS = "−"
 
@@ -19,6 +20,7 @@ class Text:
         self._limits = {
             "minimum": self.chips(MIN_BET),
             "maximum": self.chips(MAX_BET),
+            "insurance_odds": catalogue["odds"].format(gain=INSURANCE_PAYS, stake=1),
             "starting_rack": self.chips(STARTING_RACK),
         }
 

@@ -76,10 +76,12 @@ class Offline:
             with suppress(JsException):  # Offline, most likely.
                 await self._registration.update()
 
-    def _look_at_workers(self, _: DomEvent) -> None:
+    def _look_at_workers(self, event: DomEvent) -> None:
         registration = self._registration
         if registration.installing:
             when("statechange", registration.installing, once=True)(self._look_at_workers)
+        elif event and event.type == "statechange" and event.target.state == "redundant":
+            self._updating = False  # Or the next update would reload the page unasked.
         if registration.waiting and self._updating:
             registration.waiting.postMessage("take over")
         elif registration.waiting and registration.active:

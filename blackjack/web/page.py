@@ -101,9 +101,9 @@ class Page:
         translate_page(self.text)
         self._table.redraw()
         self._router.redraw()
-        if self._focus_next:
-            document.getElementById(self._focus_next).focus()
-            self._focus_next = ""
+        wanted, self._focus_next = self._focus_next, ""
+        if wanted and (element := document.getElementById(wanted)):  # Its screen may be gone.
+            element.focus()
 
     def focus(self, element_id: str) -> None:
         self._focus_next = element_id

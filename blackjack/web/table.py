@@ -2,7 +2,7 @@
 
 from pyscript import document, window
 
-from blackjack.app.history import compact_json
+from blackjack.app.files import compact_json
 from blackjack.engine.chips import CHIP, Circle
 from blackjack.engine.moves import Action, Bet, Move
 from blackjack.engine.referee import Refusal, RefusedError
@@ -10,7 +10,7 @@ from blackjack.engine.steps import Event
 from blackjack.engine.view import view_of
 from blackjack.ui.aids import Aids
 from blackjack.ui.dock import message, moves_scene, refusal_line
-from blackjack.ui.frames import PACES, SWEEP_MILLISECONDS, Frame, at_rest, frames_of
+from blackjack.ui.frames import PACES, SWEEP_MILLISECONDS, Frame, at_rest, frames_of, looking_ahead
 from blackjack.ui.hands import hands_scene
 from blackjack.ui.host import Host
 from blackjack.ui.nodes import Node, holding, marked
@@ -135,7 +135,7 @@ class TableInPage:
 
     def _draw_game(self, frame: Frame) -> None:
         host, text = self._host, self._host.text
-        still = still_scene(frame, host.game.settings.chip, text)
+        still = still_scene(looking_ahead(frame, host.game.rules), host.game.settings.chip, text)
         advice = self._aids.scene(frame.view)
         panel = self._panel(frame)
         words = {

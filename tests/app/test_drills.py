@@ -85,3 +85,12 @@ async def test_mistakes_at_the_table_count():
     record = game.saved.practice.record("H13 10", Action.HIT)
     assert (record.seen, record.streak) == (1, 0)
     assert record.loss > 0.04
+
+
+@in_a_loop
+async def test_a_hand_that_could_not_afford_the_charts_play_proves_nothing():
+    game = make(new_game(cards="6S 5S 6H 5D 6D TC 9S 9H"), "bet left 500", "bet right 500", "deal")
+    await review_history(
+        make(game, "hit", "stand", "stand"), PlainHost(game).analyst, lambda _: None
+    )
+    assert (game.saved.ledger.reviewed, game.saved.practice.records) == (1, {})

@@ -69,6 +69,9 @@ def test_migrations_run_in_order_from_the_saves_version(monkeypatch):
     renames = [lambda d: d | {"middle": d["old"]}, lambda d: d | {"table": d["middle"]}]
     monkeypatch.setattr(save, "MIGRATIONS", renames)
     assert save.read_save(save.migrated(document)).table.rack == 99_500
+    del document["old"]
+    with pytest.raises(BadInputError):
+        save.migrated(document)
 
 
 JUNK = st.recursive(
@@ -129,7 +132,8 @@ def test_a_mutated_save_is_refused_clearly_or_is_a_valid_game(text):
     except save.NewerSaveError:
         assert storage.texts == {"game": text}
     else:
-        assert slot.unreadable() == ([] if saved else [text])
+        assert slot.unreadable() == ([text] if slot.recovery else [])
+        assert saved or slot.recovery
         if saved:
             assert_playable(saved)
 

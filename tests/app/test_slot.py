@@ -110,3 +110,34 @@ def test_lifetime_figures_outlast_the_history():
     assert lifetime.pushes == sum(hand.won == 0 for hand in results)
     assert lifetime.losses == sum(hand.won < 0 for hand in results)
     assert lifetime.trail == tuple(racks[15::16])
+
+
+@pytest.mark.parametrize(
+    ("part", "key", "junk", "keeps_the_round"),
+    [
+        ("settings", "language", "fr", True),
+        ("practice", "records", {"nowhere": []}, True),
+        ("ledger", "edge", None, True),
+        ("table", "shoe", "AS", False),
+    ],
+)
+def test_one_bad_part_in_both_copies_does_not_cost_the_chips(part, key, junk, keeps_the_round):
+    storage = MemoryStorage()
+    game = new_game(storage, "TS 7H TD TC 5S 6H 7D 8C")
+    make(game, "bet left 100", "deal", "stand", "rebet", "deal")
+    document = json.loads(storage.get("game"))
+    document[part][key] = junk
+    storage.texts["game"] = storage.texts["game-copy"] = damaged = json.dumps(document)
+    again = reopened(storage)
+    assert (again.slot.recovery, again.slot.unreadable()) == (Recovery.SALVAGED, [damaged])
+    assert again.saved.lifetime == game.saved.lifetime
+    assert again.table == game.table if keeps_the_round else again.table.rack == 110_000
+
+
+def test_a_game_with_no_room_does_not_replace_a_saved_one():
+    storage = SmallStorage(room=5000)
+    game = play_rounds(new_game(storage), 5)
+    before = (game.saved, dict(storage.texts))
+    crowded = make(new_game(), *["bet left 1"] * 500)
+    assert not game.replace(crowded.saved, {})
+    assert (game.saved, storage.texts, game.is_saved) == (*before, True)

@@ -131,3 +131,13 @@ async def test_a_coach_that_always_advises_needs_no_hint():
 def test_a_hand_from_a_spare_deck_gets_an_answer():
     five_aces = Decision((1, 1, 1, 1, 1), 10, (Action.HIT, Action.STAND))
     assert analyse(Rules(decks=1), five_aces).best is Action.HIT
+
+
+@in_a_loop
+async def test_a_coach_that_always_advises_still_mentions_the_last_mistake():
+    host, aids = dealt("TS 6H 3D 7C 2S", coach="always")
+    await comment_after(host, aids, "hit")
+    aids.scene(view_of(host.game.table))
+    said = await comment_after(host, aids)
+    assert said.startswith("“Hit” on 13 cost")
+    assert "Stand: a card would bust you" in said

@@ -7,7 +7,9 @@ from blackjack.ui.text import Text
 
 
 def bankroll_chart(lifetime: Lifetime, text: Text) -> Node:
-    points = {0: STARTING_RACK}
+    # A practice table may start with any amount.
+    start = STARTING_RACK if lifetime.refills else lifetime.bankroll - lifetime.net
+    points = {0: start}
     points |= {i * lifetime.stride: chips for i, chips in enumerate(lifetime.trail, start=1)}
     points[lifetime.rounds] = lifetime.bankroll
     low, high = min(points.values()), max(points.values())
@@ -18,6 +20,7 @@ def bankroll_chart(lifetime: Lifetime, text: Text) -> Node:
     line = "L".join(f"{100 * n / lifetime.rounds:.1f} {height(c)}" for n, c in points.items())
     in_words = text(
         "history.chart",
+        start=text.chips(start),
         now=text.chips(lifetime.bankroll),
         low=text.chips(low),
         high=text.chips(high),
@@ -31,7 +34,7 @@ def bankroll_chart(lifetime: Lifetime, text: Text) -> Node:
             el(".scale", el("span", text.chips(high)), el("span", text.chips(low))),
             el(
                 "svg",
-                el("path.start", d=f"M0 {height(STARTING_RACK)}h100"),
+                el("path.start", d=f"M0 {height(start)}h100"),
                 el("path.line", d=f"M{line}"),
                 viewBox="0 0 100 100",
                 preserveAspectRatio="none",

@@ -18,8 +18,7 @@ def account(title: str, played: Round, judged: list[Judged], text: Text) -> Iter
     tables = [steps[-1].table for steps in replay(played)]
     asked = [table.active_hand.number for table in tables[:-1]]
     view = view_of(tables[-1])
-    net = sum(hand.net for hand in view.hands)
-    yield el("h3", title, el("b.gain" if net > 0 else "b", text.chips(net, signed=True)))
+    yield el("h3", title, el("b.gain" if view.net > 0 else "b", text.chips(view.net, signed=True)))
     yield _line(view.dealer, text, el("p", el("small", text("dealer"))))
     for position, hand in enumerate(view.hands):
         moves = (

@@ -3,8 +3,9 @@
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.chips import CHIP
 from blackjack.engine.hand import Outcome
-from blackjack.engine.payouts import INSURANCE_PAYS, odds
+from blackjack.engine.payouts import odds
 from blackjack.engine.rules import Rules
+from blackjack.engine.shoe import shuffle_point
 from blackjack.ui.felt import odds_label
 from blackjack.ui.host import Host
 from blackjack.ui.nodes import Child, Node, el
@@ -61,7 +62,10 @@ class RulesScreen(Screen):
         return [
             el("p", text("rules.dealer.hits" if rules.hit_soft_17 else "rules.dealer.stands")),
             el("p", text("rules.dealer.peeks" if rules.peek else "rules.dealer.no_hole_card")),
-            el("p", text.counted("rules.dealer.shoe", rules.decks)),
+            el(
+                "p",
+                text.counted("rules.dealer.shoe", rules.decks, cards=shuffle_point(rules.decks)),
+            ),
         ]
 
     def _betting(self) -> Node:
@@ -89,7 +93,7 @@ class RulesScreen(Screen):
             "stand": text("rules.move.stand"),
             "double": " ".join(double),
             "split": " ".join(split),
-            "insure": text("rules.move.insure", odds=text("odds", gain=INSURANCE_PAYS, stake=1)),
+            "insure": text("rules.move.insure"),
             "pass": text("rules.move.pass"),
         }
         if rules.surrender:

@@ -45,8 +45,13 @@ class SavedGame(Screen):
         elif action == "start-over":
             self._ask("start_over", Imported(host.game.fresh_start(), {}))
         elif action == "replace" and self._replacement:
-            host.game.replace(*self._replacement)
-            self._replacement, self._outcome = None, f"saved.{self._question}.done"
+            saved, rounds = self._replacement
+            # The settings above the question may have changed since it was asked.
+            done = host.game.replace(
+                saved if self._question == "import" else host.game.fresh_start(), rounds
+            )
+            self._replacement = None
+            self._outcome = f"saved.{self._question}.done" if done else "saved.no_room"
             host.focus("outcome")
         elif action == "keep":
             self._replacement = None
