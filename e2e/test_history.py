@@ -18,7 +18,7 @@ def test_a_round_is_listed_with_its_cards_moves_and_payouts(player):
     first, second = (line.split() for line in player["#round-1 .played"].all_inner_texts()[1:])
     assert first[-6:] == ["Stake:", "20", "Split,", "Double", "Win", "+20"]
     assert second[-5:] == ["Stake:", "10", "Stand", "Win", "+10"]
-    expect(player["figcaption"]).to_contain_text("began at 1,000 and are now 1,030")
+    expect(player["figcaption"]).to_contain_text("began with 1,000 and have 1,030")
 
 
 def test_the_oldest_rounds_can_be_reached(player):

@@ -2,7 +2,10 @@
 
 import pytest
 
+from blackjack.ui.screens import SCREENS
 from e2e.player import six_hands, twelve_hands
+from e2e.saves import seat
+from tests.games import play_rounds
 
 # 640×400 is also a 1280×800 desktop at 200% zoom.
 SIZES = [(320, 568), (360, 640), (390, 844), (640, 400), (844, 390), (768, 1024), (1280, 800)]
@@ -87,3 +90,16 @@ def test_safe_areas_are_kept_clear(player):
         box = control.bounding_box()
         assert 20 <= box["x"] <= 360 - 20 - box["width"]
         assert 47 <= box["y"] <= 640 - 34 - box["height"]
+
+
+def test_no_screen_is_wider_than_the_smallest_phone(new_player):
+    player = new_player(locale="es", viewport={"width": 320, "height": 568})
+    seat(player, prepare=lambda game: play_rounds(game, 12))
+    width = "document.documentElement.scrollWidth"
+    player.visit()
+    for screen in SCREENS:
+        assert player.open(screen).wait_for_work().page.evaluate(width) == 320
+        player.back()
+    player.open("practice").tap('[value="running"]').tap("[data-next]")
+    player[".numbers button"].first.click()
+    assert (len(player.cards(".mat")), player.page.evaluate(width)) == (20, 320)

@@ -1,11 +1,11 @@
 import re
 
-from blackjack.strategy.deviations import deviations, insurance_index
 from playwright.sync_api import expect
 
 from blackjack.engine import Rules
 from blackjack.engine.cards import parse_card
 from blackjack.strategy import action_values
+from blackjack.strategy.deviations import deviations, insurance_index
 from blackjack.strategy.rows import row_of
 from e2e.axe import violations
 from e2e.player import UNTIL
@@ -42,7 +42,7 @@ def test_the_strategy_drill_explains_keeps_progress_and_leaves_the_bankroll_alon
     player.reload().wait_for_work()
     assert number_in(player[".tiles dd"].first.inner_text()) > 0
     player.back().open("chart")['input[value="mastery"]'].check()
-    expect(player[".chart button:text-is('✗')"]).to_have_count(1)
+    expect(player[".chart .missed"]).to_have_count(1)
 
 
 def test_the_strategy_drill_by_keys(player):

@@ -6,7 +6,7 @@ from e2e.player import practice
 
 def test_chips_are_bet_undone_and_cleared(player):
     player.visit().play("bet left 25", "bet center 105")
-    assert player["#stack-center .chip"].all_inner_texts() == ["100", "5"]
+    assert player.attributes("#stack-center .chip", "class") == ["chip chip-100", "chip chip-5"]
     assert player.play("undo").bankroll == 875
     assert player.play("clear").bankroll == 1000
 

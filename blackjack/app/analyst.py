@@ -35,6 +35,9 @@ class Departure(NamedTuple):
     below: Action
     above: Action
 
+    def play_at(self, true_count: int) -> Action:
+        return self.above if true_count >= self.turning_count else self.below
+
 
 class Analyst:
     def __init__(self, line: Line, slot: SaveSlot, build: str) -> None:

@@ -66,8 +66,10 @@ class Aids:
     def panel(self, view: View) -> Node | None:
         if not view.waiting:
             return None
-        quiz = self._quiz.panel(view) if self._host.game.settings.count_aid == "quiz" else None
-        return quiz or (self._coach.panel(view) if self._coach else None)
+        comment = self._coach.panel(view) if self._coach else None
+        if self._host.game.settings.count_aid != "quiz":
+            return comment
+        return self._quiz.panel(view, comment) or comment
 
     def _count(self, view: View) -> Scene:
         if self._host.game.settings.count_aid != "shown":

@@ -8,6 +8,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.view import View
 from blackjack.ui.advice import cost_label, play_name, reason, value_label
 from blackjack.ui.errand import Errand
+from blackjack.ui.hands import hand_name
 from blackjack.ui.host import Host
 from blackjack.ui.nodes import Node, button, el
 from blackjack.ui.pieces import total_label
@@ -116,7 +117,9 @@ class Coach:
             total=total_label(hand.total, final=False),
             chips=cost_label(mistake.cost * hand.bet, text),
         )
-        return el("b", verdict, " ")
+        view = mistake.view
+        whose = f"{hand_name(view, view.turn or 0, text)}: " if len(view.hands) > 1 else ""
+        return el("b", whose + verdict, " ")
 
     async def _analyse(self, view: View, decision: Decision) -> None:
         analyst = self._host.analyst

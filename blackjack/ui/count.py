@@ -43,14 +43,18 @@ class Quiz:
         self._host = host
         self._answered: tuple[View, bool] | None = None
 
-    def panel(self, view: View) -> Node | None:
+    def panel(self, view: View, comment: Node | None) -> Node | None:
+        """The coach's `comment` on the round waits until the quiz is answered."""
         if not (view.phase is Phase.SETTLED and view.shuffle_due):
             return None
         text, running = self._host.text, running_count(view.seen)
         if self._answered and self._answered[0] == view:
             verdict = text("drill.right" if self._answered[1] else "drill.wrong")
             fact = text("count.was", count=text.number(running, signed=True))
-            return el(".panel", el("p", el("b", verdict), " ", fact), id="quiz-result")
+            result = el("p", el("b", verdict), " ", fact)
+            return el(
+                ".panel.coach", el("div", result, comment and comment.children), id="quiz-result"
+            )
         # The answer's place must not give it away, nor change with a redraw.
         lowest = running - view.cards_in_shoe % _QUIZ_CHOICES
         choices = number_buttons(range(lowest, lowest + _QUIZ_CHOICES), "quiz", text)

@@ -1,6 +1,7 @@
 """The controls under the player's thumb, and the line of text above them."""
 
 from blackjack.app.settings import CHIP_VALUES
+from blackjack.engine.chips import CHIP
 from blackjack.engine.moves import Action
 from blackjack.engine.referee import Refusal
 from blackjack.engine.steps import Event
@@ -21,7 +22,10 @@ _DOCKS = {
 
 def dock_scene(view: View, chip: int) -> Scene:
     """Which controls are out. The loader paints this too, before any of them works."""
-    scene = {f"chip-{value}": marked(aria_pressed=value == chip) for value in CHIP_VALUES}
+    scene = {
+        f"chip-{value}": marked(aria_pressed=value == chip, data_dim=value * CHIP > view.rack)
+        for value in CHIP_VALUES
+    }
     scene["table"] = marked(data_dock=_DOCKS[view.phase])
     scene["move-surrender"] = marked(hidden=not view.rules.surrender)
     if view.waiting:
@@ -82,7 +86,7 @@ def status_line(frame: Frame, text: Text) -> str:
     if view.turn is not None:
         return _question(view, view.turn, text)
     if view.phase is Phase.SETTLED:
-        return round_result(view.net, text)
+        return round_result(view.net, text) + _way_on(view, text)
     if Action.REFILL in view.legal:
         return text("status.broke")
     if view.refusals[Action.DEAL] is Refusal.UNDER_MINIMUM:
@@ -95,6 +99,13 @@ def status_line(frame: Frame, text: Text) -> str:
 def round_result(net: int, text: Text) -> str:
     key = "won" if net > 0 else "lost" if net < 0 else "even"
     return text(f"status.{key}", chips=text.chips(abs(net)))
+
+
+def _way_on(view: View, text: Text) -> str:
+    """After a round that cannot simply be played again."""
+    if Action.REBET in view.legal:
+        return ""
+    return ". " + text("status.then.refill" if Action.REFILL in view.legal else "status.then.bet")
 
 
 def _question(view: View, turn: int, text: Text) -> str:

@@ -1,7 +1,8 @@
 """Everything on the felt, and the bankroll beside it."""
 
-from blackjack.engine.cards import DECK
+from blackjack.engine.cards import DECK, is_natural
 from blackjack.engine.chips import Cents, Circle
+from blackjack.engine.hand import Hand
 from blackjack.engine.rules import Rules, blackjack_odds
 from blackjack.engine.steps import Event
 from blackjack.engine.table import Phase
@@ -58,13 +59,22 @@ def _circle(view: View, circle: Circle, text: Text, betting: bool) -> Scene:
         f"stack-{circle}": holding(
             chip_stack(amount, circle),
             el("b.amount", text.chips(amount)) if amount else None,
-            _insurance(hands[0].insurance, hands[0].insurance_won, text) if hands else None,
+            _insurance(view, hands[0], text) if hands else None,
         ),
     }
 
 
-def _insurance(stake: Cents, won: Cents, text: Text) -> Node | None:
-    if not stake:
+def _insurance(view: View, hand: Hand, text: Text) -> Node | None:
+    if not hand.insurance:
         return None
-    amount = text.chips(won, signed=True) if won else text.chips(stake)
-    return el("span.insured", text("hand.insurance", chips=amount))
+    if won := hand.insurance_won:
+        result = text("hand.insurance", chips=text.chips(won, signed=True))
+        return el("span.insured" if won > 0 else "span.insured.lost", result)
+    if _play_went_on_after_the_peek(view):
+        return el("span.insured.lost", text("hand.insurance.lost"))
+    return el("span.insured", text("hand.insurance", chips=text.chips(hand.insurance)))
+
+
+def _play_went_on_after_the_peek(view: View) -> bool:
+    asked = view.phase is Phase.PLAYING and view.turn is not None
+    return view.rules.peek and (asked or (len(view.dealer) > 1 and not is_natural(view.dealer)))

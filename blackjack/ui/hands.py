@@ -131,6 +131,6 @@ def _result(hand: Hand, text: Text) -> Node:
         ".result",
         el("span", text(f"outcome.{hand.outcome}")),
         " ",
-        el("b", text.chips(hand.won, signed=True)),
+        el("b", text.chips(hand.won, signed=True) if hand.won else "±0"),
         data_outcome=hand.outcome,
     )

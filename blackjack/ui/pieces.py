@@ -49,7 +49,8 @@ def chip_stack(amount: Cents, name: str) -> tuple[Node, ...]:
     return tuple(
         el(
             f"span.chip.chip-{chip // CHIP}",
-            str(chip // CHIP or ""),
+            # On a mixed stack, the top chip's number would read as the whole bet.
+            str(chip // CHIP) if chips[0] == chips[-1] >= CHIP else None,
             data_key=f"{name}-{chip}-{height - chips.index(chip)}",
             data_home=f"chip-{max(chip // CHIP, 1)}",
             style=f"--height:{height};--chips:{len(chips)}",

@@ -8,6 +8,7 @@ from blackjack.app.game import Game
 from blackjack.app.slot import SaveSlot
 from blackjack.app.storage import MemoryStorage
 from blackjack.engine.errors import BadInputError
+from blackjack.ui.notices import Notice
 from blackjack.web.browser import in_background
 from blackjack.web.curtain import lower_curtain
 from blackjack.web.language import text_in
@@ -28,11 +29,13 @@ def start() -> None:
 def _open_practice_table() -> None:
     from blackjack.app.address import practice_game
 
+    choices = {"curtain.own_table": lambda: window.location.assign(window.location.pathname)}
     try:
         saved = practice_game(window.location.search)
     except BadInputError as error:
         text = text_in("auto")
-        choices = {"curtain.own_table": lambda: window.location.assign(window.location.pathname)}
         lower_curtain("error", text("curtain.bad_link", fault=text.fault(error)), choices, text)
         return
-    Page(practice=True).open(Game(SaveSlot(MemoryStorage()), saved))
+    page = Page(practice=True)
+    page.notices.post(Notice("notice.practice", choices, passing=True))
+    page.open(Game(SaveSlot(MemoryStorage()), saved))

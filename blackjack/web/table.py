@@ -141,7 +141,9 @@ class TableInPage:
         words = {
             "message": message(frame, text, self._refusal),
             "panel": holding(panel),
-            "middle": marked(data_covered=panel is not None),
+            "middle": marked(
+                data_covered=bool(panel and frame.view.hands), data_bare=not frame.view.hands
+            ),
             "badge": holding(text("practice_table") if host.practice else None),
         }
         dom.draw(still)

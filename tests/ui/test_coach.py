@@ -43,8 +43,8 @@ async def comment_after(host, aids, *moves):
 async def test_a_hint_gives_each_value_in_chips_and_the_numbers_behind_the_best():
     values, sentence = await hint(*dealt("TS TH 6D 7C"))
     assert values == {"hit": "−53.47 best", "stand": "−54.10", "double": "−106.94"}
-    assert sentence.startswith("Hit: you bust 61% of the time, but standing wins only when")
-    assert "the dealer busts, 23%." in sentence
+    assert sentence.startswith("Hit: you bust 61% of the time, but standing wins only if")
+    assert "the dealer busts (23%)." in sentence
 
 
 @in_a_loop

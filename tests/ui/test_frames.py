@@ -77,3 +77,15 @@ def test_a_bust_is_named_once_its_card_has_landed_and_paid_only_at_the_end():
     frames = frames_after("TS 9H 6C 8S 7D TC KD", "bet right 10", "bet left 5", "deal", "hit")
     assert ["Bust" in line for line in shown(frames, "seats")] == [False, True]
     assert "−10" not in shown(frames, "seats")[-1]
+
+
+def test_insurance_shows_as_lost_only_once_the_peek_is_over():
+    frames = frames_after("TS AH 9D 7C", "bet center 10", "deal", "insure")
+    labels = [line.partition("10 ")[2] for line in shown(frames, "stack-center")]
+    assert labels == ["Insurance 5", "Insurance 5", "Insurance lost"]
+
+
+@pytest.mark.parametrize(("rack", "way_on"), [(27, "Refill for free"), (45, "Place a new bet")])
+def test_a_player_who_cannot_rebet_is_told_the_way_on(rack, way_on):
+    last = frames_after("TS TH 6D KC", "bet center 25", "deal", "stand", rack=rack)[-1]
+    assert status_line(last, TEXT) == f"You lose 25. {way_on}"

@@ -45,7 +45,7 @@ async def test_starting_over_keeps_settings_changed_while_it_asked():
 async def test_a_practice_tables_chart_starts_from_its_own_bankroll():
     game = Game(new_game().slot, practice_game("cards=TS,7H,TD,TC&bankroll=50&left=10"))
     screen = await opened("history", PlainHost(make(game, "deal", "stand")))
-    assert "began at 50 and are now 60" in words(screen.content())
+    assert "began with 50 and have 60" in words(screen.content())
 
 
 def test_of_two_options_that_clash_the_one_just_chosen_stays():

@@ -103,15 +103,22 @@ class ChartScreen(Screen):
     def _departures_at(self, row: str, upcard: int) -> list[Departure]:
         return [one for one in self._departures if one.row == row and one.upcard == upcard]
 
-    def _mark(self, row: str, upcard: int, best: Action) -> str:
-        """What the chosen layer writes in a cell, in place of its letter."""
-        if self._layer == "deviations":
-            counts = [one.turning_count for one in self._departures_at(row, upcard)]
-            return self.text.number(min(counts, key=abs), signed=True) if counts else ""
+    def _mark(self, row: str, upcard: int, best: Action) -> tuple[str, str]:
+        """What the chosen layer writes under a cell's letter, and how the cell looks."""
+        if self._layer == "plays":
+            return "", ""
         if self._layer == "mastery":
             record = self.host.game.saved.practice.record(Spot(row, upcard).name, best)
-            return "✓" if record.mastered else "✗" if record.seen and not record.streak else ""
-        return ""
+            if record.mastered:
+                return "✓", "known"
+            return ("✗", "missed") if record.seen and not record.streak else ("", "faint")
+        departures = self._departures_at(row, upcard)
+        if not departures:
+            return "", "faint"
+        nearest = min(departures, key=lambda one: abs(one.turning_count))
+        count = self.text.number(nearest.turning_count)
+        side = "<" if nearest.above is best else "≥"
+        return f"{side}\u200a{count}", ""
 
     def _table(self, chart: Chart, group: str) -> Node:
         text = self.text
@@ -136,10 +143,11 @@ class ChartScreen(Screen):
         else_stand = best not in (Action.HIT, Action.STAND, Action.SPLIT) and (
             cell.values[Action.STAND] > cell.values[Action.HIT]
         )
-        mark = self._mark(row, upcard, best)
+        mark, look = self._mark(row, upcard, best)
         return el(
-            "button" if mark or self._layer == "plays" else "button.faint",
-            mark or self.text(f"letter.{best}") + "*" * else_stand,
+            f"button.{look}",
+            self.text(f"letter.{best}") + "*" * else_stand,
+            el("span", mark) if mark else None,
             type="button",
             id=f"cell-{row}-{upcard}",
             title=play_name(best, self.text),

@@ -18,7 +18,8 @@ class SavedGame(Screen):
     def content(self) -> Child:
         text = self.text
         if self.host.practice:
-            return el("p.note", text("saved.practice"))
+            own_table = el("a.button", text("curtain.own_table"), href="./")
+            return el(".buttons", el("p.note", text("saved.practice")), own_table)
         if self._replacement:
             return self._confirmation(self._replacement.saved)
         damaged = self.host.game.slot.unreadable()

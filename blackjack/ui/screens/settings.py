@@ -60,16 +60,20 @@ class SettingsScreen(Screen):
         preset = next((name for name, rules in PRESETS.items() if rules == wanted), "")
         chart = self.host.analyst.finished_chart(wanted)
         edge = el("p", edge_line(edge_of(chart), text)) if chart else self.waiting("edge.computing")
+        fresh_shoe = "settings.fresh_shoe" + ".practice" * self.host.practice
         waiting = wanted != game.rules
         return [
             el(
                 "p.note.waiting" if waiting else "p.note",
-                text("settings.waiting" if waiting else "settings.fresh_shoe"),
+                text("settings.waiting" if waiting else fresh_shoe),
                 role="status",
             ),
             choice("preset", text("settings.preset"), presets, preset, look="presets"),
-            *(self._choice(name, OPTIONS[name], getattr(wanted, name)) for name in OPTIONS),
-            el(".edge", edge, role="status"),
+            el(
+                "section",
+                (self._choice(name, OPTIONS[name], getattr(wanted, name)) for name in OPTIONS),
+                el(".edge", edge, role="status"),
+            ),
         ]
 
     def _app(self) -> Child:

@@ -28,7 +28,7 @@ class _CountDrill(Screen):
         self.random = Random()
         self.count = 0.0
         self.right: bool | None = None
-        self._lowest = 0
+        self._lowest = self._said = 0
 
     def ask_for(self, count: float) -> None:
         self.count, self.right = count, None
@@ -37,8 +37,13 @@ class _CountDrill(Screen):
     def answer(self, number: int) -> None:
         if self.right is None:
             # Counters round a true count in different ways; all of them are right here.
+            self._said = number
             self.right = abs(number - self.count) < 1
             note_score(self.host, self.name, right=self.right)
+
+    def verdict(self, fact: str) -> Node:
+        said = self.text("drill.you_said", count=self.text.number(self._said, signed=True))
+        return verdict(self.right, fact if self.right else f"{said} {fact}", self.text)
 
     def numbers(self) -> Node:
         return number_buttons(range(self._lowest, self._lowest + _CHOICES), "number", self.text)
@@ -87,7 +92,7 @@ class RunningCountDrill(_CountDrill):
         if self._showing is not None:
             card = card_node(self._cards[self._showing], text, id=f"passing-{self._showing}")
             place = el("small", f"{self._showing + 1} / {len(self._cards)}")
-            return el(".mat", el("div", place, el(".spread", card)))
+            return [el(".mat", el("div", place, el(".spread", card))), el(".verdict")]
         if self.right is None:
             return [
                 el(".mat", el("p.prompt", text("count.question"), id="prompt", tabindex=-1)),
@@ -95,7 +100,7 @@ class RunningCountDrill(_CountDrill):
             ]
         seen = el(".spread.passed", (card_node(card, text) for card in self._cards))
         fact = text("count.was", count=text.number(self.count, signed=True))
-        return [el(".mat", seen), verdict(self.right, fact, text)]
+        return [el(".mat", seen), self.verdict(fact)]
 
     async def _turn_the_cards(self) -> None:
         for place, card in enumerate(self._cards):
@@ -128,7 +133,7 @@ class TrueCountDrill(_CountDrill):
             below = [el("p.note", text("drill.true.ask"), id="prompt", tabindex=-1), self.numbers()]
         else:
             sum_done = f"{running} ÷ {decks} = {text.number(self.count, 1, signed=True)}"
-            below = [verdict(self.right, sum_done, text)]
+            below = [self.verdict(sum_done)]
         return [
             el("section.drill", mat, below),
             el("section", score_line(self.host, self.name), el("p.note", text("drill.true.about"))),

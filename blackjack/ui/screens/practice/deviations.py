@@ -28,7 +28,7 @@ class DeviationsDrill(Screen):
         self._chart: Chart = {}
         self._departures: list[Departure] = []
         self._question: tuple[Departure, Cards, int] | None = None
-        self._right: bool | None = None
+        self._answer: Action | None = None
 
     async def load(self) -> None:
         analyst, rules = self.host.analyst, self.host.game.rules
@@ -42,15 +42,19 @@ class DeviationsDrill(Screen):
             return self.waiting("deviations.computing")
         departure, cards, count = self._question
         plays = [play for play in Action if play in (departure.below, departure.above)]
-        answered = self._right is not None
+        answer, right_play = self._answer, departure.play_at(count)
+        right = None if answer is None else answer is right_play
+        stars = {right_play: el("small", text("coach.best"), data_best=True)} if answer else {}
         counted = el("b.prompt", text.number(count, signed=True))
-        explanation = departure_line(departure, text) if answered else text("drill.ask")
+        explanation = departure_line(departure, text) if answer else text("drill.ask")
         return [
             el(
                 "section.drill",
                 hand_on_the_mat(cards, text, el("div", el("small", text("count.true")), counted)),
-                answer_buttons(plays, () if answered else plays, {}, text),
-                verdict(self._right, explanation, text),
+                answer_buttons(
+                    plays, () if answer else plays, stars, text, None if right else answer
+                ),
+                verdict(right, explanation, text),
             ),
             el(
                 "section",
@@ -64,12 +68,10 @@ class DeviationsDrill(Screen):
         if action == "next":
             departure = self._pose()
             self.host.focus(f"answer-{min(departure.below, departure.above)}")
-        elif action == "answer" and self._question and self._right is None:
+        elif action == "answer" and self._question and self._answer is None:
             departure, _, count = self._question
-            self._right = value == (
-                departure.above if count >= departure.turning_count else departure.below
-            )
-            note_score(self.host, "deviations", right=self._right)
+            self._answer = Action(value)
+            note_score(self.host, "deviations", right=self._answer is departure.play_at(count))
 
     def _pose(self) -> Departure:
         last = self._question[0] if self._question else None
@@ -78,5 +80,5 @@ class DeviationsDrill(Screen):
         row = departure.row or self._random.choice(_HANDS_TO_INSURE)
         cards = deal_spot(Spot(row, departure.upcard), self._random)
         self._question = (departure, cards, departure.turning_count + self._random.randint(-2, 1))
-        self._right = None
+        self._answer = None
         return departure

@@ -35,7 +35,11 @@ def hand_on_the_mat(cards: Cards, text: Text, *beside: Child) -> Node:
 
 
 def answer_buttons(
-    plays: Iterable[Action], legal: Iterable[Action], values: Mapping[Action, Node], text: Text
+    plays: Iterable[Action],
+    legal: Iterable[Action],
+    values: Mapping[Action, Node],
+    text: Text,
+    missed: Action | None = None,
 ) -> Node:
     open_to = set(legal)
     return el(
@@ -50,7 +54,8 @@ def answer_buttons(
                 data_move=play,
                 data_action="answer",
                 data_value=play,
-                data_dim=play not in open_to and play not in values,
+                data_missed=play is missed,
+                data_dim=play not in (*open_to, *values, missed),
                 aria_disabled=play not in open_to,
                 aria_keyshortcuts=_KEYS[play],
             )

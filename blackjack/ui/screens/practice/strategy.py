@@ -67,7 +67,13 @@ class StrategyDrill(Screen):
             el(
                 "section.drill",
                 hand_on_the_mat(question.cards, text),
-                answer_buttons(plays, legal, self._values(question), text),
+                answer_buttons(
+                    plays,
+                    legal,
+                    self._values(question),
+                    text,
+                    question.answer if question.cost else None,
+                ),
                 self._verdict(question),
             ),
             el(
