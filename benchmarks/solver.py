@@ -1,20 +1,18 @@
 """How long the solver takes, in CPython and in Pyodide under Node: `-m benchmarks.solver`.
 
-Each figure is the best of a few runs. No run may use an earlier answer, and a chart also starts
-without the lists of the dealer's hands.
+Each figure is the best of a few runs, and no run may use an earlier answer. A chart starts from
+nothing. A decision has the list of the dealer's hands for its upcard and, off a full shoe, the
+table of the ways to draw them.
 """
 
 import json
 import subprocess
-import sys
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 from blackjack.engine import Rules
-from blackjack.strategy import action_values, house_edge
-from blackjack.strategy.chart import HANDS
-from blackjack.strategy.deviations import deviations
+from blackjack.strategy import action_values, chart, dealer, deviations, house_edge, solver, values
 from blackjack.strategy.rows import UPCARDS
 
 ROOT = Path(__file__).parent.parent
@@ -36,17 +34,15 @@ print(json.dumps(measure()))
 """
 
 
-def forget(*module_names):
-    for name in module_names:
-        for value in vars(sys.modules[f"blackjack.strategy.{name}"]).values():
-            if hasattr(value, "cache_clear"):
-                value.cache_clear()
+def caches_in(*modules):
+    return [value for m in modules for value in vars(m).values() if hasattr(value, "cache_clear")]
 
 
 def milliseconds(work, *arguments, forgetting):
     times = []
     for _ in range(RUNS):
-        forget(*forgetting)
+        for cache in forgetting:
+            cache.cache_clear()
         start = perf_counter()
         work(*arguments)
         times.append(1000 * (perf_counter() - start))
@@ -54,26 +50,30 @@ def milliseconds(work, *arguments, forgetting):
 
 
 def decision(rules, hand, upcard):
-    return milliseconds(action_values, rules, hand, upcard, forgetting=["values"])
+    return milliseconds(action_values, rules, hand, upcard, forgetting=[values._solve])
+
+
+def decision_in_a_new_shoe(hand, upcard):
+    forgetting = [values._solve, dealer._counted]
+    return milliseconds(action_values, HOUSE, hand, upcard, forgetting=forgetting)
 
 
 def from_cold(work, rules):
-    everything = ["chart", "dealer", "deviations", "solver", "ways"]
-    return milliseconds(work, rules, forgetting=everything)
+    return milliseconds(work, rules, forgetting=caches_in(chart, dealer, deviations, solver))
 
 
 def all_deviations(rules):
-    return [deviations(rules, upcard) for upcard in UPCARDS]
+    return [deviations.deviations(rules, upcard) for upcard in UPCARDS]
 
 
 def measure():
-    firsts = [(hand, upcard) for hands in HANDS.values() for hand in hands for upcard in UPCARDS]
+    firsts = [
+        (hand, upcard) for hands in chart.HANDS.values() for hand in hands for upcard in UPCARDS
+    ]
     times = {first: decision(HOUSE, *first) for first in firsts}
     return {
-        "Median first decision, each hand once": median(times.values()),
-        "Median first decision, as often as dealt": median(
-            time for first, time in times.items() for _ in range(how_often(*first))
-        ),
+        "Median first decision": median(times.values()),
+        "The same in a shoe not met before": median(decision_in_a_new_shoe(*f) for f in firsts),
         "2,2 against a 2": times[(2, 2), 2],
         "Slowest decision, with resplits": max(
             decision(RESPLITS, (card, card), upcard) for card in (2, 3) for upcard in UPCARDS
@@ -83,11 +83,6 @@ def measure():
         "The same with resplits": from_cold(house_edge, RESPLITS),
         "Count indices for the whole chart": from_cold(all_deviations, HOUSE),
     }
-
-
-def how_often(hand, upcard):
-    """In proportion: four ranks count ten, and unlike cards come in two orders."""
-    return 4 ** (*hand, upcard).count(10) * len(set(hand))
 
 
 def measure_in_pyodide():

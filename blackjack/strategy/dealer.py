@@ -1,30 +1,33 @@
-"""What standing pays back, for the thousands of piles that a player's draws can leave behind.
+"""What standing pays back, for the thousands of piles that a player's hand can leave behind.
 
 The dealer's hands are listed once for each upcard, as sets of cards with their number of
 orderings. Busts are left out: the player wins all that the other hands do not take.
 
-Ways are counted exactly, in one long integer. It has a *lane* of bits for each total that the
-player may stand on and each number of cards that the dealer draws, so one product serves them all.
+Ways are counted exactly, many counts in one long integer, so that one subtraction serves them all.
+It has a *block* of bits for each total that the player may stand on, and in each block a *lane* for
+each number of cards that the dealer draws. One more block counts the ways to have to draw on.
 """
 
 from collections import defaultdict
-from functools import cache
+from collections.abc import Callable
+from copy import copy
+from functools import cache, lru_cache, partial
 from itertools import accumulate, pairwise
-from operator import mul
-from typing import NamedTuple
+from math import perm
+from typing import NamedTuple, Self
 
-from blackjack.engine.cards import TWENTY_ONE, Total
+from blackjack.engine.cards import TEN, TWENTY_ONE, Total
 from blackjack.engine.rules import OPTIONS, Rules, dealer_draws
 from blackjack.strategy.cards import (
     AFTER,
     SAFE_DRAWS,
     SIZE,
     Pile,
+    count_in,
     full_shoe,
-    pile_of,
     total_of_points,
 )
-from blackjack.strategy.ways import Sets, Ways, arrangements, sets_of
+from blackjack.strategy.ways import Sets, Table, Ways
 
 WIN, PUSH, LOSE = 2, 1, 0
 """What comes back for a stake of 1."""
@@ -33,10 +36,11 @@ STIFF = 16
 """Standing on this or less wins only if the dealer busts."""
 
 _STANDS = range(STIFF, TWENTY_ONE + 1)
-_LARGEST_SHOE = pile_of(full_shoe(max(map(int, OPTIONS["decks"])) + 2))
+_MOST_OF_EACH = full_shoe(max(map(int, OPTIONS["decks"])) + 2)
 """With room for the shoes of `deviations`, which have extra cards of some ranks."""
-_WIDE_LANE = 96
-"""Enough bits for the ways to draw any of the dealer's hands from the largest shoe."""
+
+_Orderings = dict[tuple[Pile, Total], int]
+_Chances = list[tuple[int, float]]
 
 
 def payback(player: int, dealer: int) -> int:
@@ -46,105 +50,110 @@ def payback(player: int, dealer: int) -> int:
 
 
 class Dealer:
-    """Answers for `pile` and for any pile that is left when cards are taken from it."""
+    """Answers for `pile` less any one hand."""
 
     def __init__(self, rules: Rules, upcard: int, pile: Pile) -> None:
-        hands = _hands(rules.hit_soft_17, upcard)
-        self._lanes = hands.lanes
-        self._takings = Ways(hands.takings).count
-        takings = self._takings(pile)
-        ends = _ways_to_end(hands.unfinished, pile)
-        self._paybacks = {
-            total: [
-                WIN * ways - (takings >> start & mask)
-                for ways, (start, mask) in zip(ends, self._lanes[total], strict=False)
-            ]
-            for total in _STANDS
-        }
+        sets, self._blocks, _, self._chances = _hands(rules.hit_soft_17, upcard)
+        table, self._paybacks = _counted(rules.hit_soft_17, upcard, pile)
+        self._takings = Ways(sets, pile, table)
+
+    def without(self, card: int) -> Self:
+        """Answers for a pile that lacks `card` as well."""
+        other = copy(self)
+        other._takings = self._takings.without(card)
+        return other
 
     def stand(self, pile: Pile, total: int) -> float:
         """The mean payback. A dealer's blackjack pays back nothing."""
-        takings = self._takings(pile)
-        mean: float = WIN
-        for (start, mask), chance in zip(self._lanes[total], _chances(pile & SIZE), strict=False):
-            mean -= (takings >> start & mask) * chance
-        return mean
+        takings = self._takings.count(pile) >> self._blocks[total]
+        taken = 0.0
+        for lane, chance in self._chances(pile & SIZE):
+            taken += (takings & lane) * chance
+        return WIN - taken
 
     def ceiling(self, size: int, total: int) -> float:
         """No pile of `size` cards pays more: none has more ways to win than the whole pile."""
-        mean: float = sum(map(mul, self._paybacks[max(total, STIFF)], _chances(size)))
-        return min(WIN, mean)
+        paybacks = self._paybacks >> self._blocks[total]
+        paid = 0.0
+        for lane, chance in self._chances(size):
+            paid += (paybacks & lane) * chance
+        return min(WIN, paid)
+
+
+@lru_cache(maxsize=12)
+def _counted(hit_soft_17: bool, upcard: int, pile: Pile) -> tuple[Table, int]:
+    """The table of what the dealer takes, and the ways to be paid back, laid out like them."""
+    sets, blocks, lanes, _ = _hands(hit_soft_17, upcard)
+    table = sets.table(pile)
+    going_on = [table[0] % (1 << end) >> start for start, end in pairwise(lanes)]
+    # A hand ends in all the ways to draw once more, less those that need yet another card.
+    ends = sum(
+        (before * ((pile & SIZE) - drawn) - after) << lanes[drawn + 1]
+        for drawn, (before, after) in enumerate(pairwise(going_on))
+    )
+    takings = table[0] >> blocks[STIFF] << blocks[STIFF]
+    return table, sum((WIN * ends) << blocks[total] for total in _STANDS) - takings
 
 
 class _Hands(NamedTuple):
-    takings: Sets
-    """The hands that stand, weighted by their orderings and by what they take from a win."""
-    lanes: dict[int, list[tuple[int, int]]]
-    """For each total of the player's: the first bit and the mask for 1, 2, 3... cards drawn."""
-    unfinished: Sets
-    """The hands that the dealer draws to, with a wide lane for each number of cards drawn."""
-
-
-@cache
-def _chances(size: int) -> list[float]:
-    """The chance of one way to draw 1, 2, 3... cards from a pile of `size`."""
-    return [1 / ways for ways in arrangements(size)[1:] if ways]
-
-
-def _ways_to_end(unfinished: Sets, pile: Pile) -> list[int]:
-    """With 1, 2, 3... cards: the ways to draw once more, less those that need yet another card."""
-    packed = Ways(unfinished).count(pile)
-    going_on = []
-    while packed:
-        going_on.append(packed % (1 << _WIDE_LANE))
-        packed >>= _WIDE_LANE
-    steps = enumerate(pairwise([*going_on, 0]))
-    return [before * ((pile & SIZE) - drawn) - after for drawn, (before, after) in steps]
+    sets: Sets
+    """Weighted by their orderings and, where the dealer stands, by what they take from a win."""
+    blocks: list[int]
+    """The first bit of the block for each total of the player's."""
+    lanes: list[int]
+    """In a block, the first bit of the lane for 0, 1, 2... cards drawn, and then the end."""
+    chances: Callable[[int], _Chances]
+    """For a pile of that many cards."""
 
 
 @cache
 def _hands(hit_soft_17: bool, upcard: int) -> _Hands:
-    going_on, ended = _orderings(Rules(hit_soft_17=hit_soft_17), upcard)
-    unfinished = sets_of(
-        {drawn: count << _WIDE_LANE * (drawn & SIZE) for (drawn, _), count in going_on.items()}
-    )
-    widths = [(WIN * ways).bit_length() for ways in _ways_to_end(unfinished, _LARGEST_SHOE)]
-    starts = [0, *accumulate(width * len(_STANDS) for width in widths)]
-    lanes = {
-        total: [
-            (start + width * (max(total, STIFF) - STIFF), (1 << width) - 1)
-            for start, width in zip(starts, widths, strict=False)
-        ]
-        for total in range(TWENTY_ONE + 1)
-    }
+    going_on, standing = _orderings(Rules(hit_soft_17=hit_soft_17), upcard)
+    lanes = _lanes(going_on)
+    blocks = [lanes[-1] * (1 + max(total - STIFF, 0)) for total in range(TWENTY_ONE + 1)]
 
     @cache
     def taken(size: int, dealer: int) -> int:
         natural = size == 1 and dealer == TWENTY_ONE
-        return sum(
-            (WIN - (LOSE if natural else payback(total, dealer))) << lanes[total][size - 1][0]
-            for total in _STANDS
-        )
+        paid = {total: LOSE if natural else payback(total, dealer) for total in _STANDS}
+        return sum((WIN - paid[total]) << (blocks[total] + lanes[size]) for total in _STANDS)
 
-    takings = {
-        drawn: count * taken(drawn & SIZE, total.best) for (drawn, total), count in ended.items()
-    }
-    return _Hands(sets_of(takings), lanes, unfinished)
+    weights = {drawn: count << lanes[drawn & SIZE] for (drawn, _), count in going_on.items()}
+    for (drawn, total), count in standing.items():
+        weights[drawn] = count * taken(drawn & SIZE, total.best)
+    return _Hands(Sets(weights), blocks, lanes, lru_cache(maxsize=64)(partial(_chances, lanes)))
 
 
-_Orderings = dict[tuple[Pile, Total], int]
+def _lanes(going_on: _Orderings) -> list[int]:
+    """A lane has room for a win in every way to draw that many cards, from any pile."""
+    low, *_, tens = _MOST_OF_EACH
+    most_ways: dict[int, int] = defaultdict(int)
+    for (drawn, _total), count in going_on.items():
+        size, its_tens = drawn & SIZE, count_in(drawn, TEN)
+        most_ways[size + 1] += count * low ** (size - its_tens) * tens**its_tens
+    widths = [(WIN * ways * sum(_MOST_OF_EACH)).bit_length() for ways in most_ways.values()]
+    return [0, *accumulate([1, *widths])]
+
+
+def _chances(lanes: list[int], size: int) -> _Chances:
+    """Each lane's mask, and the chance of one way in it, scaled to the lane's place."""
+    return [
+        ((1 << end) - (1 << start), 1 / (perm(size, drawn) << start))
+        for drawn, (start, end) in enumerate(pairwise(lanes))
+        if 0 < drawn <= size
+    ]
 
 
 def _orderings(rules: Rules, upcard: int) -> tuple[_Orderings, _Orderings]:
-    """For each set of cards drawn: the orders in which the dealer goes on, and stands on it."""
+    """In how many orders the dealer can draw each set of cards: to go on, and to stand."""
     draws_on = {total for total in AFTER if dealer_draws(rules, total)}
     going_on: _Orderings = {}
-    ended: _Orderings = defaultdict(int)
+    standing: _Orderings = defaultdict(int)
     latest = {(0, total_of_points([upcard])): 1}
     while latest:
         going_on |= latest
         before, latest = latest, defaultdict(int)
         for (drawn, total), count in before.items():
             for _, one, after in SAFE_DRAWS[total]:
-                (latest if after in draws_on else ended)[drawn + one, after] += count
-    return going_on, ended
+                (latest if after in draws_on else standing)[drawn + one, after] += count
+    return going_on, standing

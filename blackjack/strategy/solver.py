@@ -6,7 +6,9 @@ once, at the end.
 """
 
 from collections.abc import Iterator
+from copy import copy
 from functools import lru_cache
+from typing import Self
 
 from blackjack.engine.cards import DECK, TWENTY_ONE, Total
 from blackjack.engine.chips import MIN_BET, Circle
@@ -51,7 +53,7 @@ def _engine_hand(hand: tuple[int, ...], split_hands: int) -> Hand:
 
 
 class Solver:
-    """Answers for `pile`, and for what is left of it, as long as the cards cannot run out."""
+    """Answers for any hand that is dealt from `pile`, as long as the cards cannot run out."""
 
     def __init__(self, rules: Rules, upcard: int, pile: Pile) -> None:
         self.rules = rules
@@ -106,9 +108,11 @@ class Solver:
         resplits = self._resplits(card, split_hands)
         hands = []
         chance = 1.0
+        solver = self
         for _ in range(min(most_pair_cards(resplits), count_in(pile, card)) + 1):
+            solver = solver._without(card)
             gains = {
-                second: share * self._split_hand(rest, (card, second))
+                second: share * solver._split_hand(rest, (card, second))
                 for second, share, rest in self._draws(pile)
             }
             paired = gains.pop(card, 0.0)
@@ -116,6 +120,13 @@ class Solver:
             chance *= count_in(pile, card) / (pile & SIZE)
             pile -= ONE[card]
         return split_gain(hands, resplits)
+
+    def _without(self, card: int) -> Self:
+        """For a split hand: one of the pair cards is no part of it."""
+        other = copy(self)
+        other._dealer = self._dealer.without(card)
+        other._known = {total: {} for total in AFTER}
+        return other
 
     def _split_hand(self, pile: Pile, hand: tuple[int, int]) -> float:
         """The gain of a split hand that is not split again."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from blackjack.engine.cards import TEN, TWENTY_ONE
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
-from blackjack.strategy.cards import CARDS, Pile, count_in
+from blackjack.strategy.cards import CARDS, ONE, Pile, count_in
 from blackjack.strategy.dealer import STIFF
 from blackjack.strategy.question import (
     check_card,
@@ -55,11 +55,13 @@ def action_values(
 def _solve(
     rules: Rules, hand: tuple[int, ...], upcard: int, split_hands: int, pile: Pile, discards: Pile
 ) -> dict[str, float]:
+    # With the hand put back, questions off one shoe start from the same table of ways.
+    undealt = pile + sum(ONE[card] for card in hand)
     points = sum(card * count_in(pile, card) for card in CARDS)
     # More than a ten must be left in any case, or the player's next card could be the hole card.
     if points - _player_may_take(rules, hand, split_hands) > max(STIFF - upcard, TEN):
-        return Solver(rules, upcard, pile).values(pile, hand, split_hands)
-    return ShortShoeSolver(rules, upcard, pile, discards).values(pile, hand, split_hands)
+        return Solver(rules, upcard, undealt).values(pile, hand, split_hands)
+    return ShortShoeSolver(rules, upcard, undealt, discards).values(pile, hand, split_hands)
 
 
 def _player_may_take(rules: Rules, hand: tuple[int, ...], split_hands: int) -> int:

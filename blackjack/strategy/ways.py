@@ -1,97 +1,132 @@
-"""Counts the ways to draw any of many sets of cards, from each of many similar piles.
+"""Counts the ways to draw any of many sets of cards, from a pile less any one hand.
 
-The ways to draw one set are a product with a factor for each rank, and that factor depends on the
-pile's count of that rank alone. So the ranks are multiplied in one at a time, and after each, the
-sets that differ in no other rank are added up. Piles that agree in the ranks so far share all the
-work so far, and little is left for the last ranks.
+The count is a polynomial in the pile's ten counts, so a table of finite differences gives it for
+smaller piles by subtractions alone. The table has an entry for each *part* of a set: the ways that
+use certain cards, which make up that part. Taking a card out of the pile takes from each entry the
+ways that use that card too. The entry for no cards is the count itself.
+
+A hand's cards are taken out from high to low. Only the entries that the rest of a hand could still
+need are kept up, and for most hands those are a handful.
 """
 
-from collections.abc import Mapping
-from functools import cache
-from math import perm
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from operator import mul
-from typing import NamedTuple
 
-from blackjack.engine.cards import ACE
-from blackjack.strategy.cards import COUNT, PLACE, SIZE, Pile
+from blackjack.engine.cards import ACE, TWENTY_ONE
+from blackjack.strategy.cards import CARDS, COUNT, ONE, PLACE, Pile, count_in
 
-_MOST_CARDS = 16
-"""In one set."""
+Table = list[int]
 
-# Any order is right. Of those tried, this one is the fastest for the dealer's hands.
-_ORDER = (2, 10, 9, 8, 7, 6, 5, 4, 3, ACE)
+_Link = tuple[int, int]
+"""The places in a table of a part, and of that part with one card fewer."""
 
-
-class _Step(NamedTuple):
-    place: int
-    """Of this step's rank in a pile."""
-    ranks: int
-    """Masks a pile down to the ranks up to this one."""
-    kept: int
-    """The number of terms without this rank. They come first."""
-    moves: list[tuple[int, int, int]]
-    """For each other term: its position, that of the term it joins, and its copies of the rank."""
+_COUNTS = -1 << PLACE[ACE]
+_CARD_AT_BIT = {PLACE[card] + bit: card for card in CARDS for bit in range(1, 9)}
 
 
-class Sets(NamedTuple):
-    """Weighted sets of cards, ready to be counted."""
+class Sets:
+    """Weighted sets of cards, and the layout of their table, which is the same for every pile."""
 
-    weights: list[int]
-    steps: list[_Step]
-    """The last step first."""
+    def __init__(self, weights: Mapping[Pile, int]) -> None:
+        parts = sorted(_parts_of(weights))
+        places = {part: place for place, part in enumerate(parts)}
+        points, self._swaps = _points_and_swaps(parts, places)
+        self._weights = [weights.get(part, 0) for part in parts]
+        self.layers: dict[int, list[list[_Link]]] = {}
+        """For each rank, the links from the parts with one, two, three... of it."""
+        self.lengths: dict[int, int] = {}
+        """For each rank, how many parts have no higher card. They come first."""
+        self.needed: dict[int, list[list[_Link]]] = {}
+        """For each rank, the links among those first parts, by the points a hand has room for."""
+        for card in CARDS:
+            self.layers[card] = _layers(card, places)
+            length = self.lengths[card] = bisect_left(parts, COUNT << PLACE[card])
+            links = [link for layer in self.layers[card] for link in layer if link[0] < length]
+            self.needed[card] = _by_room(links, points)
 
-
-@cache
-def arrangements(count: int) -> list[int]:
-    """The ways to draw 0, 1, 2... of `count` cards in order."""
-    return [perm(count, drawn) for drawn in range(_MOST_CARDS + 1)]
-
-
-def sets_of(weights: Mapping[Pile, int]) -> Sets:
-    """Works out, once for all piles, which terms are added to which."""
-    by_counts = {cards & ~SIZE: weight for cards, weight in weights.items()}
-    all_ranks = sum(COUNT << place for place in PLACE.values())
-    later_ranks = 0
-    positions = {0: 0}
-    steps = []
-    for card in reversed(_ORDER):
-        place = PLACE[card]
-        step = _Step(place, all_ranks & ~later_ranks, len(positions), [])
-        ranks_left = later_ranks | COUNT << place
-        for cards in sorted({cards & ranks_left for cards in by_counts}.difference(positions)):
-            source = positions[cards] = len(positions)
-            step.moves.append((source, positions[cards & later_ranks], cards >> place & COUNT))
-        steps.append(step)
-        later_ranks = ranks_left
-    return Sets([by_counts.get(cards, 0) for cards in positions], steps)
+    def table(self, pile: Pile) -> Table:
+        """Horner's rule, over and over, turns each rank's coefficients into differences."""
+        table = self._weights.copy()
+        for card, layers in self.layers.items():
+            count = count_in(pile, card)
+            for done in range(len(layers)):
+                for drawn in reversed(range(done, len(layers))):
+                    left = count - drawn
+                    for more, fewer in layers[drawn]:
+                        table[fewer] += table[more] * left
+        return list(map(mul, table, self._swaps))
 
 
 class Ways:
-    """Remembers every partial sum, so it is kept only while one question is answered."""
+    """The sum, over the sets, of the weight times the ways to draw the set in a given order."""
 
-    def __init__(self, sets: Sets) -> None:
-        self._weights, self._steps = sets
-        self._counts: dict[Pile, int] = {}
-        self._known: list[dict[int, list[int]]] = [{} for _ in _ORDER]
+    def __init__(self, sets: Sets, pile: Pile, table: Table) -> None:
+        self._sets = sets
+        self._pile = pile
+        self._table = table
+        self._known = {pile: (table, TWENTY_ONE)}
+
+    def without(self, card: int) -> "Ways":
+        """For a pile that lacks `card` besides a hand."""
+        table = self._table.copy()
+        for layer in self._sets.layers[card]:
+            for more, fewer in layer:
+                table[fewer] -= table[more]
+        return Ways(self._sets, self._pile - ONE[card], table)
 
     def count(self, pile: Pile) -> int:
-        """The sum, over the sets, of the weight times the ways to draw the set in a given order."""
-        count = self._counts.get(pile)
-        if count is None:
-            # Before the last step the terms are those for 0, 1, 2... aces.
-            factors = arrangements(pile >> PLACE[ACE] & COUNT)
-            count = self._counts[pile] = sum(map(mul, self._terms(pile, 1), factors))
-        return count
+        """`pile` lacks 21 points at most."""
+        table, _ = self._known.get(pile) or self._take_out(pile)
+        return table[0]
 
-    def _terms(self, pile: Pile, steps_left: int) -> list[int]:
-        if steps_left == len(_ORDER):
-            return self._weights
-        place, ranks, kept, moves = self._steps[steps_left]
-        terms = self._known[steps_left].get(pile & ranks)
-        if terms is None:
-            before = self._terms(pile, steps_left + 1)
-            factors = arrangements(pile >> place & COUNT)
-            terms = self._known[steps_left][pile & ranks] = before[:kept]
-            for source, target, copies in moves:
-                terms[target] += before[source] * factors[copies]
-        return terms
+    def _take_out(self, pile: Pile) -> tuple[Table, int]:
+        """The table for `pile`, and the points that its hand still has room for."""
+        hand = (self._pile - pile) & _COUNTS
+        lowest = _CARD_AT_BIT[(hand & -hand).bit_length()]
+        before = pile + ONE[lowest]
+        table, room = self._known.get(before) or self._take_out(before)
+        table = table[: self._sets.lengths[lowest]]
+        room -= lowest
+        for more, fewer in self._sets.needed[lowest][room]:
+            table[fewer] -= table[more]
+        known = self._known[pile] = table, room
+        return known
+
+
+def _parts_of(sets: Iterable[Pile]) -> set[Pile]:
+    parts = set(sets)
+    for card in CARDS:
+        rank, one = COUNT << PLACE[card], ONE[card]
+        latest = parts
+        while latest := {part - one for part in latest if part & rank} - parts:
+            parts |= latest
+    return parts
+
+
+def _points_and_swaps(parts: list[Pile], places: dict[Pile, int]) -> tuple[list[int], list[int]]:
+    """Of each part: its points, and the ways in which its like cards can change places."""
+    points, swaps = [0], [1]
+    for part in parts[1:]:
+        highest = _CARD_AT_BIT[part.bit_length()]
+        fewer = places[part - ONE[highest]]
+        points.append(points[fewer] + highest)
+        swaps.append(swaps[fewer] * (part >> PLACE[highest]))
+    return points, swaps
+
+
+def _layers(card: int, places: dict[Pile, int]) -> list[list[_Link]]:
+    rank, one = COUNT << PLACE[card], ONE[card]
+    layers: dict[int, list[_Link]] = defaultdict(list)
+    for part, place in places.items():
+        if part & rank:
+            layers[part & rank].append((place, places[part - one]))
+    return [layers[copies] for copies in sorted(layers)]
+
+
+def _by_room(links: list[_Link], points: list[int]) -> list[list[_Link]]:
+    """Fewest points first, so that an entry is read before it changes."""
+    links = sorted(links, key=lambda link: points[link[1]])
+    sizes = [points[fewer] for _, fewer in links]
+    return [links[: bisect_right(sizes, room)] for room in range(TWENTY_ONE)]

@@ -55,6 +55,13 @@ def test_values_match_a_plain_recursion_on_small_shoes(seed):
     assert values == pytest.approx(plain, abs=1e-12)
 
 
+@pytest.mark.parametrize("upcard", range(1, 11))
+def test_the_largest_shoe_overflows_no_count(upcard):
+    rules, unseen = Rules(decks=8, hit_soft_17=True), full_shoe(8, [10, 9, upcard])
+    plain = PlainSolver(rules, upcard).stand((10, 9), tuple(unseen))
+    assert action_values(rules, [10, 9], upcard)["stand"] == pytest.approx(plain, abs=1e-12)
+
+
 def test_left_out_the_unseen_cards_are_the_rest_of_the_shoe():
     assert action_values(HOUSE, [10, 6], 9) == action_values(
         HOUSE, [6, 10], 9, full_shoe(6, [10, 6, 9])
