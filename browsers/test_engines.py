@@ -48,9 +48,11 @@ def test_a_reload_resumes_the_round(visitor):
     assert visitor.finish_round().attributes("#seats [data-outcome]", "data-outcome")
 
 
-def test_an_offline_start(visitor, host):
+def test_an_offline_start_and_a_hint(visitor, host):
     visitor.visit().wait("#panel", "Ready to play offline")
     host.stop()
     assert visitor.reload().phase == "betting"
     visitor.visit(practice("AS 9H KD 7C", left=10)).play("deal")
     assert (visitor.phase, visitor.bankroll) == ("settled", 1015)
+    visitor.visit(practice("TS TH 6D 7C", left=10)).play("deal").tap("#move-hint")
+    visitor.wait("#advice", "Hit: you bust 61%")

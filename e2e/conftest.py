@@ -3,7 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from blackjack.cli.site.assemble import assemble
 from e2e.hosting import StaticHost
-from e2e.player import PHONE, SKIP_PAUSES, Player, launch_chromium
+from e2e.player import Player, launch_chromium, new_profile
 
 
 @pytest.fixture(scope="session")
@@ -28,16 +28,8 @@ def new_player(browser, host):
     """Makes players, each with a new profile unless `beside` another. A console error fails."""
     players = []
 
-    def make(beside=None, real_time=False, **options):
-        usual = {
-            "viewport": PHONE,
-            "locale": "en-US",
-            "reduced_motion": "reduce",
-            "service_workers": "block",
-        }
-        context = beside.page.context if beside else browser.new_context(**usual | options)
-        if not (beside or real_time):
-            context.add_init_script(SKIP_PAUSES)
+    def make(beside=None, **options):
+        context = beside.page.context if beside else new_profile(browser, **options)
         players.append(Player(context.new_page(), host.url))
         return players[-1]
 

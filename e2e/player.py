@@ -37,12 +37,27 @@ expect.set_options(timeout=30_000)
 
 def chromium_options():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    # Or each new profile starts a process for an address bar that nobody sees.
+    quiet += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"]
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     return {"executable_path": path, "args": quiet}
 
 
 def launch_chromium(playwright):
     return playwright.chromium.launch(**chromium_options())
+
+
+def new_profile(browser, *, real_time=False, **options):
+    usual = {
+        "viewport": PHONE,
+        "locale": "en-US",
+        "reduced_motion": "reduce",
+        "service_workers": "block",
+    }
+    context = browser.new_context(**usual | options)
+    if not real_time:
+        context.add_init_script(SKIP_PAUSES)
+    return context
 
 
 def practice(cards, **options):

@@ -4,10 +4,25 @@ import re
 
 import pytest
 
-from e2e.player import CHIPS, practice
+from e2e.hosting import StaticHost
+from e2e.player import CHIPS, Player, new_profile, practice
 from tests.support import SCENARIOS
 
 HOUSE = [scenario for scenario in SCENARIOS if not scenario.get("rules")]
+
+
+@pytest.fixture(scope="module")
+def regular(browser, site):
+    """Practice tables keep nothing, so one profile serves them all, and starts them faster."""
+    with StaticHost(site) as host, new_profile(browser) as profile:
+        yield Player(profile.new_page(), host.url)
+
+
+@pytest.fixture
+def player(regular):
+    regular.errors.clear()
+    yield regular
+    assert regular.errors == []
 
 
 def was_refused(player):

@@ -46,4 +46,4 @@ addEventListener("beforeinstallprompt", (event) => {
   self.installPrompt = event;
 });
 
-if (!root.dataset.trouble) await boot();
+if (!root.dataset.trouble) boot().catch(() => trouble("download"));
