@@ -9,7 +9,7 @@ import json
 import subprocess
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from blackjack.engine import Rules
 from blackjack.strategy import action_values, chart, dealer, deviations, house_edge, solver, values
@@ -43,9 +43,9 @@ def milliseconds(work, *arguments, forgetting):
     for _ in range(RUNS):
         for cache in forgetting:
             cache.cache_clear()
-        start = perf_counter()
+        start = process_time()
         work(*arguments)
-        times.append(1000 * (perf_counter() - start))
+        times.append(1000 * (process_time() - start))
     return min(times)
 
 

@@ -12,8 +12,10 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import asdict
 from functools import cache, partial
 from math import sqrt
+from multiprocessing import parent_process
 from random import Random
 from statistics import NormalDist
+from threading import Thread
 
 from blackjack.cli.errors import CommandError
 from blackjack.cli.options import add_options, chosen_rules, describe
@@ -95,9 +97,7 @@ def _play_all(rules: Rules, rounds: int, seed: int, jobs: int) -> Counter[Cents]
     seeds = (f"{seed}/{first}" for first in firsts)
     sizes = (min(_BATCH, rounds - first) for first in firsts)
     nets: Counter[Cents] = Counter()
-    # Ctrl+C is for this process alone to report.
-    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(min(jobs, len(firsts)), initializer=deaf)
+    pool = ProcessPoolExecutor(min(jobs, len(firsts)), initializer=_follow_parent)
     try:
         for batch in pool.map(partial(_play_batch, rules), seeds, sizes):
             before = nets.total()
@@ -110,6 +110,18 @@ def _play_all(rules: Rules, rounds: int, seed: int, jobs: int) -> Counter[Cents]
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
         pool.shutdown(cancel_futures=True)
     return nets
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl+C to its parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=leave, daemon=True).start()
 
 
 def _show_progress(before: int, done: int, rounds: int) -> None:

@@ -1,4 +1,5 @@
 import json
+import subprocess
 from collections import Counter
 from itertools import islice
 from random import Random
@@ -11,7 +12,7 @@ from blackjack.cli.simulate import edge_and_margin, fresh_shoes, net_result, pla
 from blackjack.engine import Rules
 from blackjack.engine.cards import DECK, parse_cards
 from blackjack.engine.shoe import Shoe
-from tests.support import run_blackjack
+from tests.support import BLACKJACK, ROOT, run_blackjack
 
 
 def test_a_seed_gives_one_result_on_any_number_of_cores(capsys, monkeypatch):
@@ -37,6 +38,15 @@ def test_the_report_names_the_seed_that_repeats_it(capsys):
     assert main(["simulate", "--rounds", "100", "--seed", seed]) == 0
     assert capsys.readouterr().out == first
     assert first.splitlines()[2] == "Computed house edge:  0.457%"
+
+
+def test_no_worker_outlives_a_killed_run():
+    command = [*BLACKJACK, "simulate", "--rounds", "20000", "--jobs", "2"]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as run:
+        assert run.stderr.readline() == "2,000 of 20,000 rounds\n"
+        run.kill()
+        # The pipe closes only when the workers, which share it, have gone.
+        assert "20,000 of" not in run.communicate(timeout=120)[1]
 
 
 def test_the_solver_plays_the_round():
