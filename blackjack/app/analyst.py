@@ -13,7 +13,7 @@ from blackjack.engine.cards import ACE
 from blackjack.engine.errors import BadInputError
 from blackjack.engine.moves import PLAYS, Action
 from blackjack.engine.rules import Rules, changed_options
-from blackjack.strategy.chart import Cell, Column
+from blackjack.strategy.cells import Cell, Column
 from blackjack.strategy.rows import ROWS, UPCARDS
 
 Chart = dict[int, Column]

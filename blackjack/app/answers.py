@@ -26,7 +26,7 @@ def analyse(rules: Rules, decision: Decision, unseen: Points | None = None) -> A
     rest = full_shoe(rules.decks, (*hand, upcard, *hand[:1] * (split_hands - 1)))
     shoe = unseen or rest
     if any(not 0 <= count <= room for count, room in zip(shoe, rest, strict=True)):
-        # More of a card than the shoe holds: a spare deck has been opened.
+        # More of a card than the shoe holds: a spare has joined a single deck.
         return analyse(replace(rules, decks=2 * rules.decks), decision, unseen)
     if decision.is_insurance:
         values = {Action.INSURE: insurance_value(shoe) / BETS_PER_INSURANCE, Action.PASS: 0.0}

@@ -10,7 +10,7 @@ from blackjack.app.decisions import Decision
 from blackjack.app.progress import Progress, Record
 from blackjack.engine.cards import DECK, Card, Cards
 from blackjack.engine.moves import Action
-from blackjack.strategy.chart import Cell
+from blackjack.strategy.cells import Cell
 from blackjack.strategy.rows import ROWS, UPCARDS, hands_of
 
 _VARIETY = 0.15

@@ -6,7 +6,7 @@ from blackjack.app.review import review_history
 from blackjack.engine.cards import ACE
 from blackjack.engine.chips import CHIP
 from blackjack.engine.moves import PLAYS, Action
-from blackjack.strategy.chart import Cell
+from blackjack.strategy.cells import Cell
 from blackjack.strategy.rows import ROWS, UPCARDS
 from blackjack.ui.advice import departure_line, play_name, value_label
 from blackjack.ui.host import Host
