@@ -34,7 +34,9 @@ class Field:
         return [Field(value, f"{self.path}[{i}]") for i, value in enumerate(values)]
 
     def integer(self, least: int = 0, most: int = MAX_RACK) -> int:
-        number = self._typed(int)
+        # JSON knows no difference between 5 and 5.0, and some tools write the latter.
+        whole = isinstance(self.value, float) and self.value.is_integer()
+        number = int(self.number()) if whole else self._typed(int)
         if not least <= number <= most:
             raise self.wrong()
         return number

@@ -48,7 +48,8 @@ def action_values(
     # But for the split card, the order of the cards makes no difference.
     in_place = 1 if split_hands > 1 else 0
     cards = (*cards[:in_place], *sorted(cards[in_place:]))
-    return dict(_solve(rules, cards, upcard, split_hands, pile, discards))
+    solved = _solve(rules, cards, upcard, split_hands, pile, discards)
+    return {str(play): value for play, value in solved.items()}
 
 
 @lru_cache(maxsize=4096)

@@ -30,8 +30,9 @@ def test_an_import_replaces_the_whole_game():
         EXPORT.replace("\n", "\r\n").encode("utf-16"),
         EXPORT.encode("utf-16-be"),
         ("\n\n" + json.dumps(json.loads(EXPORT), sort_keys=True, indent="\t")).encode(),
+        json.dumps(json.loads(EXPORT, parse_int=float)).encode(),
     ],
-    ids=["BOM", "UTF-16 and CRLF", "UTF-16 without a BOM", "reformatted"],
+    ids=["BOM", "UTF-16 and CRLF", "UTF-16 without a BOM", "reformatted", "5.0 for 5"],
 )
 def test_a_file_that_an_editor_saved_still_imports(data):
     assert read_export(data) == read_export(EXPORT.encode())
