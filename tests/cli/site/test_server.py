@@ -19,7 +19,7 @@ def address(checkout):
 
 def test_every_file_is_served_with_its_type(checkout, address):
     (checkout / "static/app.webmanifest").write_text("{}")
-    site = assemble(checkout)
+    site = assemble(checkout, live=True)
     assert get(f"{address}?cards=KH,TS")[2] == site["index.html"]
     types = {}
     for name, data in site.items():
@@ -37,10 +37,10 @@ def test_nothing_else_is_served(address, name):
 
 
 def test_an_edit_shows_at_a_reload_and_an_open_page_keeps_its_files(checkout, address):
-    old = assemble(checkout)
+    old = assemble(checkout, live=True)
     (checkout / "static/a.css").write_text("edited")
     _, headers, html = get(address)
-    assert html == assemble(checkout)["index.html"] != old["index.html"]
+    assert html == assemble(checkout, live=True)["index.html"] != old["index.html"]
     assert headers["Cache-Control"] == "no-cache"
     (style,) = (name for name in old if name.endswith("a.css"))
     assert get(address + style)[2] == old[style]
