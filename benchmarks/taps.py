@@ -8,7 +8,7 @@ import sys
 
 from benchmarks.rig import NEXT_MOVE, at_the_table, percentile, slow_down
 
-ROUNDS = 21
+ROUNDS = 18
 SLOWDOWN = 4
 
 WATCH = """() => {

@@ -1,5 +1,7 @@
 """The dealer's cards and the player's, with their totals and results."""
 
+from functools import lru_cache
+
 from blackjack.engine.cards import TWENTY_ONE, Cards, total_of
 from blackjack.engine.chips import Circle
 from blackjack.engine.hand import Hand
@@ -75,39 +77,56 @@ def _seat(frame: Frame, circle: Circle, text: Text) -> Node:
 def _hand(frame: Frame, position: int, text: Text) -> Node:
     view = frame.view
     hand = view.hands[position]
-    arriving = frame.event is Event.CARD and frame.hand == position
-    counted = hand.cards[:-1] if arriving else hand.cards
-    active = view.turn == position
     passed = view.phase is Phase.PLAYING and view.turn is not None and position < view.turn
-    final = passed or len(view.dealer) > 1 or hand.doubled
+    split_off = frame.event is Event.SPLIT and frame.hand == position - 1
+    return _hand_node(
+        hand,
+        hand_name(view, position, text),
+        text,
+        active=view.turn == position,
+        arriving=frame.event is Event.CARD and frame.hand == position,
+        final=passed or len(view.dealer) > 1 or hand.doubled,
+        split_from=view.hands[position - 1].number if split_off else None,
+    )
+
+
+# Most hands are the same from one frame to the next.
+@lru_cache(maxsize=32)
+def _hand_node(
+    hand: Hand,
+    name: str,
+    text: Text,
+    *,
+    active: bool,
+    arriving: bool,
+    final: bool,
+    split_from: int | None,
+) -> Node:
+    cards = (
+        card_node(
+            card,
+            text,
+            "sideways" if hand.doubled and i == 2 else "",
+            data_key=f"card-{hand.number}-{i}",
+            data_was=None if split_from is None else f"card-{split_from}-1",
+            style=f"--i:{i}",
+        )
+        for i, card in enumerate(hand.cards)
+    )
     return el(
         ".hand.doubled" if hand.doubled else ".hand",
-        el(".fan", (_card(frame, position, i, text) for i in range(len(hand.cards)))),
+        el(".fan", cards),
         el(
             ".figures",
-            _total(counted, final=final),
+            _total(hand.cards[:-1] if arriving else hand.cards, final=final),
             el("span.stake", el("span.unseen", text("hand.stake")), text.chips(hand.stake)),
         ),
         el(".result") if arriving else _result(hand, text),
         data_hand=hand.number,
         role="group",
-        aria_label=hand_name(view, position, text),
+        aria_label=name,
         aria_current="true" if active else None,
         style=f"--n:{max(len(hand.cards), 2)}",
-    )
-
-
-def _card(frame: Frame, position: int, i: int, text: Text) -> Node:
-    hands = frame.view.hands
-    hand = hands[position]
-    split_off = frame.event is Event.SPLIT and frame.hand == position - 1
-    return card_node(
-        hand.cards[i],
-        text,
-        "sideways" if hand.doubled and i == 2 else "",
-        data_key=f"card-{hand.number}-{i}",
-        data_was=f"card-{hands[position - 1].number}-1" if split_off else None,
-        style=f"--i:{i}",
     )
 
 

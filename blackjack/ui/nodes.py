@@ -1,6 +1,7 @@
 """Markup as plain data. A string child is always text, never HTML."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 Attribute = str | int | float | bool | None
@@ -34,6 +35,7 @@ def holding(*children: Child, **attributes: Attribute) -> Node:
     return Node("", _written(attributes), _flattened(children))
 
 
+@lru_cache(maxsize=128, typed=True)
 def marked(**attributes: Attribute) -> Node:
     """New attributes for an element of index.html. Those it does not name stay as they are."""
     return Node("", _written(attributes), None)

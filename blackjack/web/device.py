@@ -1,6 +1,7 @@
 """Files, the clipboard and other things that belong to the player's device."""
 
 from contextlib import suppress
+from functools import cached_property
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -15,7 +16,7 @@ class BrowserDevice:
         self._last_download = ""
         self._asked_to_persist = False
 
-    @property
+    @cached_property
     def can_vibrate(self) -> bool:
         return hasattr(window.navigator, "vibrate") and bool(window.navigator.maxTouchPoints)
 

@@ -2,9 +2,10 @@
 
 from pyscript import document
 
-from blackjack.web.browser import DomEvent, Element, attribute
+from blackjack.web.browser import DomEvent, Element
 
-_ON_SHOW = ":not([hidden])"
+_ROWS = (f'[data-dock="{d}"] [data-for~="{d}"]' for d in ("bet", "insure", "play", "replay"))
+_IN_REACH = f":is({', '.join(_ROWS)}) > :not([hidden])"
 
 
 def control_for(event: DomEvent) -> Element | None:
@@ -18,12 +19,8 @@ def control_for(event: DomEvent) -> Element | None:
 
 def keep_focus_in_reach(focused: Element) -> None:
     """When the dock changes under the keyboard's focus, the focus moves to what leads it now."""
-    if not focused.matches(".dock button"):
-        return
-    dock = attribute(document.getElementById("table"), "data-dock")
-    row = f'[data-for~="{dock}"]'
-    if not focused.matches(f"{row} > {_ON_SHOW}"):
-        document.querySelector(f"{row} > [data-leads]{_ON_SHOW}").focus()
+    if focused.matches(f".dock button:not({_IN_REACH})"):
+        document.querySelector(f"{_IN_REACH}[data-leads]").focus()
 
 
 def _is_on_show(control: Element) -> bool:

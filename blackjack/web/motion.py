@@ -10,6 +10,7 @@ from pyscript import document
 from pyscript.ffi import to_js
 
 from blackjack.engine.steps import Event
+from blackjack.engine.table import Phase
 from blackjack.ui.frames import Frame
 from blackjack.web.browser import Element, attribute
 
@@ -24,9 +25,11 @@ class _Place(NamedTuple):
 
 
 def move_pieces(redraw: Callable[[], None], frame: Frame, pace: float) -> None:
-    flights = document.getElementById("flights")
     # Measuring is the slow part, so only what this event can move is measured.
     may_move = _may_move(frame)
+    if not may_move:
+        redraw()
+        return
     before = _pieces(may_move)
     redraw()
     after = _pieces(may_move)
@@ -53,6 +56,7 @@ def move_pieces(redraw: Callable[[], None], frame: Frame, pace: float) -> None:
             arrivals.append((piece, {"transform": [start, "none"], "opacity": ["0", *"1111"]}))
     departures = [(piece, place, home(piece)) for piece, place in before.values()]
 
+    flights = document.getElementById("flights")
     flights.replaceChildren()
     for piece, keyframes in arrivals:
         piece.animate(to_js(keyframes), timing)
@@ -63,6 +67,11 @@ def move_pieces(redraw: Callable[[], None], frame: Frame, pace: float) -> None:
 def _may_move(frame: Frame) -> str:
     if frame.event is Event.SPLIT:
         return ".seats [data-key], .stack [data-key]"
+    if (
+        frame.event in (None, Event.SWEEP, Event.REVEAL, Event.PEEK)
+        and frame.view.phase is not Phase.SETTLED
+    ):
+        return ""
     if frame.event is not Event.CARD:
         return ".stack [data-key]"
     holder = (
