@@ -3,18 +3,22 @@
 The three games take turns, so that noise falls on all alike, and play the same hands.
 """
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.rig import NEXT_MOVE, PHONE
 from benchmarks.startup import STOPWATCH
+from blackjack.app.review import review_history
 from blackjack.cli.site.assemble import assemble
 from blackjack.engine.table import new_table
 from e2e.hosting import StaticHost
 from e2e.player import SKIP_PAUSES, UNTIL, Player, launch_chromium
 from e2e.saves import seat
 from tests.games import new_game, play_rounds
+from tests.hosts import PlainHost
 
 LENGTHS = (10, 1000, 10_000)
 TURNS = 11
@@ -42,6 +46,10 @@ def played(rounds):
         play_rounds(game, rounds)
         while game.table.rack < 50_000:
             play_rounds(game, 1, seed=game.saved.lifetime.rounds)
+        # As in real play, which reviews rounds before they leave the history.
+        with ThreadPoolExecutor() as thread:  # Playwright has this thread's event loop.
+            review = review_history(game, PlainHost(game).analyst, lambda _: None)
+            thread.submit(asyncio.run, review).result()
         table = new_table(game.rules, game.table.rack, top=new_game().table.shoe.cards)
         game.keep(game.saved._replace(table=table))
         game.change_settings(chip=5)

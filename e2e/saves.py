@@ -30,7 +30,7 @@ def stored(player, name="game"):
 
 
 def stored_game(player):
-    return json.loads(stored(player))
+    return json.loads(stored(player)) | {"practice": json.loads(stored(player, "practice"))}
 
 
 def downloaded(player, selector):

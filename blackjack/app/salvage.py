@@ -7,7 +7,6 @@ from blackjack.app.fields import Field
 from blackjack.app.files import parse_json
 from blackjack.app.ledger import Ledger, read_ledger
 from blackjack.app.lifetime import Lifetime, chips_owned, read_lifetime
-from blackjack.app.progress import Progress, read_progress
 from blackjack.app.save import Saved, migrated, read_settings, read_table
 from blackjack.app.settings import Settings
 from blackjack.engine.errors import BadInputError
@@ -29,8 +28,7 @@ def salvage(text: str) -> Saved | None:
     if table is None or chips_owned(table) != lifetime.bankroll:
         return None
     ledger = _or_else(lambda: read_ledger(save["ledger"], lifetime.rounds), Ledger())
-    practice = _or_else(lambda: read_progress(save["practice"]), Progress())
-    return Saved(table, settings, lifetime, ledger, practice)
+    return Saved(table, settings, lifetime, ledger)
 
 
 def _table(field: Field, lifetime: Lifetime, rules: Rules) -> Table | None:

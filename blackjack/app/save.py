@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from blackjack.app.fields import Field
 from blackjack.app.ledger import Ledger, read_ledger
 from blackjack.app.lifetime import Lifetime, chips_owned, read_lifetime
-from blackjack.app.progress import Progress, read_progress, write_progress
+from blackjack.app.progress import Progress
 from blackjack.app.rounds import final_table, read_round, round_on, write_round
 from blackjack.app.settings import CHOICES, Settings
 from blackjack.engine.errors import BadInputError
@@ -43,6 +43,7 @@ def current_version() -> int:
 
 
 def write_save(saved: Saved) -> Document:
+    """Without the practice, which is large and which no move changes."""
     return {
         "format": FORMAT,
         "version": current_version(),
@@ -50,7 +51,6 @@ def write_save(saved: Saved) -> Document:
         "settings": saved.settings._asdict() | {"rules": changed_options(saved.settings.rules)},
         "lifetime": saved.lifetime._asdict(),
         "ledger": saved.ledger._asdict(),
-        "practice": write_progress(saved.practice),
     }
 
 
@@ -77,7 +77,7 @@ def read_save(save: Field) -> Saved:
         raise BadInputError("chips_do_not_add_up", "", "the chips do not add up to the results")
     ledger = read_ledger(save["ledger"], lifetime.rounds)
     settings = read_settings(save["settings"])
-    return Saved(table, settings, lifetime, ledger, read_progress(save["practice"]))
+    return Saved(table, settings, lifetime, ledger)
 
 
 def _write_table(table: Table) -> Document:

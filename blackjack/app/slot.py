@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
+from blackjack.app.fields import Field
 from blackjack.app.files import compact_json, parse_json
 from blackjack.app.history import History
+from blackjack.app.progress import Progress, read_progress, write_progress
 from blackjack.app.salvage import salvage
 from blackjack.app.save import NewerSaveError, Saved, migrated, read_save, write_save
 from blackjack.app.storage import Storage, StorageError
@@ -11,6 +13,7 @@ from blackjack.engine.errors import BadInputError
 
 GAME = "game"
 _COPY = "game-copy"
+_PRACTICE = "practice"
 _SPARES = ("chart", "snapshot")
 _UNREADABLE = "unreadable:"
 
@@ -31,6 +34,7 @@ class SaveSlot:
         self.recovery: Recovery | None = None
         self._storage = storage
         self._known: str | None = None
+        self._practice: Progress | None = None
         self._in_the_way: list[str] = []
         """Unreadable text that has not yet found room under another name."""
 
@@ -46,7 +50,7 @@ class SaveSlot:
         elif self._in_the_way:
             saved = next(filter(None, map(salvage, self._in_the_way)), None)
             self.recovery = Recovery.SALVAGED if saved else Recovery.NEW_GAME
-        return saved
+        return saved and saved._replace(practice=self._read_practice())
 
     def is_superseded(self) -> bool:
         return self._storage.get(GAME) not in (self._known, None)
@@ -64,7 +68,7 @@ class SaveSlot:
             self.history.set_making_room(_COPY, text)
         except StorageError:
             self._storage.remove(_COPY)  # A stale copy would bring back a finished round.
-        return True
+        return self._write_practice(saved.practice)
 
     def spare(self, name: str) -> str | None:
         return self._storage.get(name)
@@ -92,6 +96,26 @@ class SaveSlot:
         if text not in self._in_the_way:
             self._in_the_way.append(text)
         return None
+
+    def _read_practice(self) -> Progress:
+        if (text := self._storage.get(_PRACTICE)) is None:
+            return Progress()
+        try:
+            self._practice = read_progress(Field(parse_json(text)))
+        except BadInputError:
+            self._in_the_way.append(text)
+            self.recovery = self.recovery or Recovery.SALVAGED
+            return Progress()
+        return self._practice
+
+    def _write_practice(self, practice: Progress) -> bool:
+        if practice is not self._practice:
+            try:
+                self.history.set_making_room(_PRACTICE, compact_json(write_progress(practice)))
+            except StorageError:
+                return False
+            self._practice = practice
+        return True
 
     def _set_aside(self) -> None:
         while self._in_the_way:

@@ -116,7 +116,6 @@ def test_lifetime_figures_outlast_the_history():
     ("part", "key", "junk", "keeps_the_round"),
     [
         ("settings", "language", "fr", True),
-        ("practice", "records", {"nowhere": []}, True),
         ("ledger", "edge", None, True),
         ("table", "shoe", "AS", False),
     ],
@@ -141,3 +140,14 @@ def test_a_game_with_no_room_does_not_replace_a_saved_one():
     crowded = make(new_game(), *["bet left 1"] * 500)
     assert not game.replace(crowded.saved, {})
     assert (game.saved, storage.texts, game.is_saved) == (*before, True)
+
+
+def test_practice_is_kept_apart_and_its_damage_costs_nothing_else():
+    storage = MemoryStorage()
+    game = make(new_game(storage), "bet left 5")
+    game.note_progress(game.saved.practice.after_score("true", right=True))
+    assert reopened(storage).saved == game.saved
+    storage.set("practice", '{"step": 0, "scores": {}, "records": {"nowhere": []}}')
+    again = make(reopened(storage), "bet left 5")
+    assert (again.slot.recovery, again.table.rack) == (Recovery.SALVAGED, 99_000)
+    assert "nowhere" in storage.get("unreadable:1")
