@@ -69,6 +69,10 @@ def practice(cards, **options):
     return "?" + urlencode(query, safe=",")
 
 
+# Only a hint with resplits waits for the worker.
+EIGHTS = practice("8S TH 8D 7C 2S KD", center=100, max_hands=3)
+
+
 class Player:
     def __init__(self, page, url):
         self.page = page

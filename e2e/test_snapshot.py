@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.player import practice, wait_for_snapshot
+from e2e.player import EIGHTS, wait_for_snapshot
 
 SPOIL = """async (how) => {
   const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
@@ -30,6 +30,7 @@ HOLDS = """async (texts) => {
   const memory = new TextDecoder("latin1").decode(await (await cache.match(keys[0])).arrayBuffer());
   return [keys.length, ...texts.map((text) => memory.includes(text))];
 }"""
+BYTES_STILL_HELD = "pythonStarting.then((python) => python._api.config._loadSnapshot.length)"
 
 
 def source(player):
@@ -43,13 +44,14 @@ def test_later_starts_use_it_and_share_no_data_or_random_state(new_player):
     assert player.page.evaluate(HOLDS, ["blackjack.engine.dealer", shoe[:30]]) == [1, True, False]
     draws = set()
     for _ in range(2):
-        player.visit(practice("8S TH 8D 7C", left=10))
+        player.visit(EIGHTS)
         assert source(player) == "used"
         python = "import random; str(random.random()), str(random.SystemRandom().random())"
         draws |= {
             *player.page.evaluate(f"pythonStarting.then((p) => [...p.runPython({python!r})])")
         }
     assert len(draws) == 4
+    assert player.page.evaluate(BYTES_STILL_HELD) == 0
     expect(player.play("deal").press("t")["#advice"]).to_contain_text("Split.")
 
 

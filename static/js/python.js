@@ -1,5 +1,5 @@
 // Starts Pyodide, in the page or in a worker: from the device's snapshot, or else the ordinary way.
-import { dropSnapshot, readSnapshot } from "./snapshot.js";
+import { dropSnapshot, readSnapshot, restore } from "./snapshot.js";
 
 export const absolute = (path) => new URL(`../${path}`, import.meta.url).href;
 
@@ -47,13 +47,28 @@ async function load(build, wasm, options) {
   }
 }
 
+async function loadFrom(snapshot, build, wasm) {
+  // Pyodide copies the snapshot in with one call of this.
+  const { set } = Int8Array.prototype;
+  Int8Array.prototype.set = function (bytes, offset) {
+    if (bytes.buffer === snapshot.buffer) restore(bytes, new Uint8Array(this.buffer));
+    else set.call(this, bytes, offset);
+  };
+  try {
+    return await load(build, wasm, { _loadSnapshot: snapshot });
+  } finally {
+    delete Int8Array.prototype.set;
+    snapshot.buffer.transfer?.(0); // Pyodide keeps its options, and would keep these 20 MB.
+  }
+}
+
 /** Resolves to Pyodide, and whether it came from the snapshot. */
 export async function startPython(build, wasm, reading = readSnapshot()) {
   import(addressOf(build.modules, "/pyodide.asm.js")).catch(() => {});
   const snapshot = await reading;
   if (snapshot) {
     try {
-      return [await load(build, wasm, { _loadSnapshot: snapshot }), true];
+      return [await loadFrom(snapshot, build, wasm), true];
     } catch (_unusable) {
       await dropSnapshot();
     }

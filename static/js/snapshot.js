@@ -7,7 +7,7 @@ const CACHE = `blackjack-snapshot:${new URL("../..", import.meta.url)}`;
 // Some browsers count it against the same quota as the save.
 const SPARE_BYTES = 50e6;
 
-// Half of the memory is pages of zeros, which are left out.
+// Almost half of the memory is pages of zeros, which are neither stored nor restored.
 const PAGE_BYTES = 16384;
 
 /** FNV-1a, by words. Any one word that differs changes it, and it takes a tenth of SHA-256's time. */
@@ -19,6 +19,21 @@ export function checksum(bytes) {
 }
 
 const page = (bytes, number) => bytes.subarray(number * PAGE_BYTES, (number + 1) * PAGE_BYTES);
+const pagesOf = (bytes) => [...Array(Math.ceil(bytes.length / PAGE_BYTES)).keys()];
+
+function isBlank({ buffer, byteOffset, length }) {
+  const words = new Int32Array(buffer, byteOffset, length >> 2);
+  for (let i = 0; i < words.length; i++) if (words[i]) return false;
+  return true;
+}
+
+/** A page that is never written takes none of the device's memory. */
+export function restore(bytes, memory) {
+  for (const number of pagesOf(bytes)) {
+    const [from, to] = [page(bytes, number), page(memory, number)];
+    if (!isBlank(from) || !isBlank(to)) to.set(from);
+  }
+}
 
 export async function readSnapshot() {
   try {
@@ -37,8 +52,7 @@ export async function keepSnapshot(bytes) {
   await dropSnapshot();
   const { quota, usage } = (await navigator.storage.estimate?.()) ?? { quota: Infinity, usage: 0 };
   if (quota - usage < bytes.length + SPARE_BYTES) return false;
-  const all = [...Array(Math.ceil(bytes.length / PAGE_BYTES)).keys()];
-  const pages = all.filter((number) => page(bytes, number).some(Boolean));
+  const pages = pagesOf(bytes).filter((number) => !isBlank(page(bytes, number)));
   const layout = JSON.stringify({ length: bytes.length, pages, sum: checksum(bytes) });
   const used = new Blob(pages.map((number) => page(bytes, number)));
   await (await caches.open(CACHE)).put(KEY, new Response(used, { headers: { layout } }));
