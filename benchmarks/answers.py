@@ -17,12 +17,16 @@ TIMED = f"""async ([act, target, answer]) => {{
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 }}"""
-HANDS = {"first hint": "TS TH 6D 7C", "on a pair": "8S TH 8D 7C"}
+TABLES = {
+    "first hint": practice("TS TH 6D 7C", center=10),
+    "on a pair": practice("8S TH 8D 7C", center=10),
+    "with resplits": practice("8S TH 8D 7C", center=10, max_hands=4),
+}
 
 
 def measures(player):
-    for what, cards in HANDS.items():
-        player.visit(practice(cards, center=10)).play("deal")
+    for what, address in TABLES.items():
+        player.visit(address).play("deal")
         yield what, player.page.evaluate(TIMED, ["tap", "#move-hint", "#advice"])
     player.visit()
     yield "first chart", player.page.evaluate(TIMED, ["open", "#chart", "#cell-H11-1"])

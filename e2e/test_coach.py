@@ -5,13 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from e2e.axe import violations
-from e2e.player import practice
+from e2e.player import EIGHTS, practice
 from e2e.saves import save_game
 from tests.games import make
 
 SIXTEEN = practice("TS TH 6D 7C 2S KD", center=100)
-# Only a pair's hint waits for the worker.
-EIGHTS = practice("8S TH 8D 7C 2S KD", center=100)
 
 
 def test_a_hint_starts_the_solver_and_shows_each_value(player):

@@ -71,8 +71,9 @@ class SolverClient:
         return answer
 
     async def analyse(self, question: Analyse) -> Analysis:
-        """All but a split take less time here than a wait for the worker."""
-        if self._worker.ready or Action.SPLIT in question.decision.legal:
+        """All but resplits take less time here than a wait for the worker."""
+        resplits = Action.SPLIT in question.decision.legal and question.rules.max_hands > 2
+        if self._worker.ready or resplits:
             return await self.ask(question)
         return question.answer()
 

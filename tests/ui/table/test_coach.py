@@ -161,10 +161,16 @@ def test_a_standing_notice_does_not_hide_the_coach(urgent):
 
 
 @pytest.mark.parametrize(
-    ("cards", "advice", "waits"), [("TS TH 6D 7C", "Hit.", False), ("8S TH 8D 7C", "Split.", True)]
+    ("cards", "max_hands", "advice", "waits"),
+    [
+        ("TS TH 6D 7C", 4, "Hit.", False),
+        ("8S TH 8D 7C", 2, "Split.", False),
+        ("8S TH 8D 7C", 3, "Split.", True),
+    ],
 )
-def test_only_a_hint_on_a_pair_waits_for_the_worker_to_start(cards, advice, waits):
-    player = dealt(cards)
+def test_only_a_hint_with_resplits_waits_for_the_worker_to_start(cards, max_hands, advice, waits):
+    game = new_game(cards=cards, max_hands=max_hands)
+    player = Player(make(game, "bet center 100", "deal"))
     player.worker.ready = False
     assert advice in player.play("hint")["advice"]
     assert any(isinstance(one, Analyse) for one in player.worker.questions) == waits
