@@ -12,6 +12,7 @@ from blackjack.cli.site.assemble import assemble
 
 TABLES = {
     "house": {},
+    "a preset": {"max_hands": 4, "peek": False},  # The British one.
     "resplits, side bets": {"max_hands": 4, "pairs_pays": "25-12-6", "poker_pays": "9"},
 }
 

@@ -19,6 +19,7 @@ from blackjack.app.analysis.questions import (
     Turn,
 )
 from blackjack.app.saves.storage import Spare
+from blackjack.app.tables import PRESETS
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import HOUSE_RULES, Rules, changed_options, rules_from
 from blackjack.strategy.cells import Chart, Deviation, edge_of, paying, playing_rules
@@ -143,9 +144,10 @@ class SolverClient:
         self, rules: Rules, system: System, on_progress: OnProgress
     ) -> list[Deviation]:
         found = self._deviations.get((rules, system), [])
-        if not found and (rules, system) == (HOUSE_RULES, HI_LO):
+        preset = next((name for name in PRESETS if playing_rules(PRESETS[name]) == rules), None)
+        if not found and preset and system == HI_LO:
             with suppress(ValueError):
-                found = read_deviations(await self._worker.solved("house-indices"))
+                found = read_deviations(await self._worker.solved(f"{preset}-indices"))
         for done, upcard in enumerate(() if found else UPCARDS):
             on_progress(_DEVIATIONS_SHARE * done / len(UPCARDS))
             found += await self.ask(DeviationsColumn(rules, upcard, system))

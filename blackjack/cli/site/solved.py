@@ -1,4 +1,4 @@
-"""The house rules' chart and indices and the presets' edges, solved so that no player waits."""
+"""The house chart and the presets' edges and Hi-Lo indices, solved so that no player waits."""
 
 from functools import cache
 from pathlib import Path
@@ -32,9 +32,12 @@ def solved() -> Files:
 
 
 def _solve(folder: Path) -> None:
-    tables = map(playing_rules, PRESETS.values())
-    edges = [(changed_options(rules), round(house_edge(rules), DECIMALS)) for rules in tables]
+    print("Solving the preset tables (only once)...", flush=True)
     (folder / "house-chart.json").write_text(write_chart(whole_chart(HOUSE_RULES)))
-    indices = [one for upcard in UPCARDS for one in deviations(HOUSE_RULES, upcard)]
-    (folder / "house-indices.json").write_text(write_deviations(indices))
+    edges = []
+    for name, preset in PRESETS.items():
+        rules = playing_rules(preset)
+        edges.append((changed_options(rules), round(house_edge(rules), DECIMALS)))
+        indices = [one for upcard in UPCARDS for one in deviations(rules, upcard)]
+        (folder / f"{name}-indices.json").write_text(write_deviations(indices))
     (folder / "edges.json").write_text(compact_json(edges))

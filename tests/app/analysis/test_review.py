@@ -8,6 +8,7 @@ from blackjack.app.analysis.review import review_history
 from blackjack.app.ledger import Ledger
 from blackjack.app.saves.history import KEPT_ROUNDS
 from blackjack.app.saves.storage import MemoryStorage
+from blackjack.app.tables import PRESETS
 from blackjack.engine import Rules
 from blackjack.strategy import action_values, house_edge
 from blackjack.strategy.counting import HI_LO
@@ -73,11 +74,12 @@ def test_the_house_chart_comes_with_the_site_and_is_the_solvers():
     assert (shipped, len(worker.questions), len(without.questions)) == (solved, 0, 10)
 
 
-def test_the_shipped_indices_are_the_solvers_own_and_a_site_without_them_solves_them():
+@pytest.mark.parametrize("rules", [Rules(), PRESETS["vegas_6_5"]])
+def test_the_shipped_indices_are_the_solvers_own_and_a_site_without_them_solves_them(rules):
     worker, without = Worker(), Worker()
     without.solved = lambda _: asyncio.sleep(0, "")
     shipped, solved = (
-        asyncio.run(SolverClient(one, new_game().store.chart).study(Rules(), HI_LO)).deviations
+        asyncio.run(SolverClient(one, new_game().store.chart).study(rules, HI_LO)).deviations
         for one in (worker, without)
     )
     assert [one[:5] for one in shipped] == [one[:5] for one in solved]
