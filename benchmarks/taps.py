@@ -14,6 +14,7 @@ from benchmarks.rig import NEXT_MOVE, both_builds, hosted, percentile, returning
 from blackjack.engine.shoe import new_shoe
 
 SLOWDOWN = 4
+PLAYERS = [("first release", "off"), ("now", "off"), ("now", "mistakes")]
 NOT_MOVES = ("bare felt", "chip", "bet")
 
 WATCH = """() => {
@@ -56,12 +57,14 @@ def play_round(player, number, times):
         tap(move, move.removeprefix("#move-"))
 
 
-def main(rounds=18, sites=None):
+def main(rounds=18):
     shoe = " ".join(new_shoe(6, Random(2).shuffle).cards)
-    with hosted(sites or both_builds()) as (playwright, urls), ExitStack() as stack:
-        players = {name: stack.enter_context(returning(playwright, urls[name])) for name in urls}
-        for player in players.values():
-            player.visit().tap("#chip-5").page.evaluate(STACK, shoe)
+    with hosted(both_builds()) as (playwright, urls), ExitStack() as stack:
+        players = {}
+        for name, coach in PLAYERS:
+            player = stack.enter_context(returning(playwright, urls[name]))
+            players[f"{name}, coach {coach}"] = player
+            player.visit().choose(coach=coach).tap("#chip-5").page.evaluate(STACK, shoe)
             player.reload().page.evaluate(WATCH)
         times = {name: {} for name in players}
         for number in range(int(rounds)):
