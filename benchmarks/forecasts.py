@@ -12,8 +12,9 @@ from blackjack.cli.site.assemble import assemble
 
 TABLES = {
     "house": {},
-    "a preset": {"max_hands": 4, "peek": False},  # The British one.
     "resplits, side bets": {"max_hands": 4, "pairs_pays": "25-12-6", "poker_pays": "9"},
+    "indices to solve": {"decks": 4, "hit_soft_17": True},
+    "those and resplits": {"decks": 4, "hit_soft_17": True, "max_hands": 4},
 }
 
 

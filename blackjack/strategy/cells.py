@@ -1,6 +1,7 @@
 """A solved chart, and where the count changes it. Reading these does not load the solver."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import perm
 from typing import NamedTuple
@@ -86,6 +87,11 @@ def playing_rules(rules: Rules) -> Rules:
     playing = {name: getattr(rules, name) for name in OPTIONS if name not in _BESIDE_THE_PLAY}
     playing["resplit_aces"] &= rules.max_hands > HOUSE_RULES.max_hands
     return Rules(**playing)
+
+
+def index_rules(rules: Rules) -> Rules:
+    """Where a split only just pays, so does splitting again: resplits cannot move an index."""
+    return replace(playing_rules(rules), max_hands=HOUSE_RULES.max_hands, resplit_aces=False)
 
 
 def edge_of(chart: Chart, rules: Rules) -> float:

@@ -5,7 +5,6 @@ one rich. A parabola through its three values gives those at the counts in betwe
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from operator import sub
@@ -13,9 +12,9 @@ from operator import sub
 from blackjack.engine.cards import ACE, SUITS
 from blackjack.engine.hand import BETS_PER_INSURANCE
 from blackjack.engine.moves import Action
-from blackjack.engine.rules import HOUSE_RULES, Rules
+from blackjack.engine.rules import Rules
 from blackjack.strategy.cards import CARDS, ONE, full_shoe, pile_of
-from blackjack.strategy.cells import Deviation, playing_rules
+from blackjack.strategy.cells import Deviation, index_rules
 from blackjack.strategy.chart import HANDS, Start, first_paybacks, start_of
 from blackjack.strategy.counting import HI_LO, System
 from blackjack.strategy.curves import Curve, curve_through, value_at
@@ -35,9 +34,7 @@ _Solved = dict[tuple[int, int], Start]
 
 def deviations(rules: Rules, upcard: int, system: System = HI_LO) -> tuple[Deviation, ...]:
     """Insurance, then in the chart's order. A cell that changes twice has the lower index first."""
-    # Where a split only just pays, so does splitting again: resplits cannot move an index.
-    simpler = replace(playing_rules(rules), max_hands=HOUSE_RULES.max_hands, resplit_aces=False)
-    return _deviations(simpler, upcard, system)
+    return _deviations(index_rules(rules), upcard, system)
 
 
 @lru_cache(maxsize=2 * len(UPCARDS))

@@ -22,7 +22,7 @@ from blackjack.app.saves.storage import Spare
 from blackjack.app.tables import PRESETS
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import HOUSE_RULES, Rules, changed_options, rules_from
-from blackjack.strategy.cells import Chart, Deviation, edge_of, paying, playing_rules
+from blackjack.strategy.cells import Chart, Deviation, edge_of, index_rules, paying, playing_rules
 from blackjack.strategy.counting import HI_LO, System
 from blackjack.strategy.rows import UPCARDS
 from blackjack.strategy.study import Study
@@ -133,7 +133,7 @@ class SolverClient:
     ) -> Study:
         if (key := _counted(rules, system)) not in self._studies:
             chart = await self.chart(rules, on_progress)
-            found = await self._indices(playing_rules(rules), system, on_progress)
+            found = await self._indices(index_rules(rules), system, on_progress)
             self._studies[key] = await self.work_out(
                 StudyCount(rules, chart, system, found),
                 lambda done: on_progress(_DEVIATIONS_SHARE + (1 - _DEVIATIONS_SHARE) * done),
@@ -144,7 +144,7 @@ class SolverClient:
         self, rules: Rules, system: System, on_progress: OnProgress
     ) -> list[Deviation]:
         found = self._deviations.get((rules, system), [])
-        preset = next((name for name in PRESETS if playing_rules(PRESETS[name]) == rules), None)
+        preset = next((name for name in PRESETS if index_rules(PRESETS[name]) == rules), None)
         if not found and preset and system == HI_LO:
             with suppress(ValueError):
                 found = read_deviations(await self._worker.solved(f"{preset}-indices"))

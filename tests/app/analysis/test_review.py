@@ -74,7 +74,7 @@ def test_the_house_chart_comes_with_the_site_and_is_the_solvers():
     assert (shipped, len(worker.questions), len(without.questions)) == (solved, 0, 10)
 
 
-@pytest.mark.parametrize("rules", [Rules(), PRESETS["vegas_6_5"]])
+@pytest.mark.parametrize("rules", [Rules(max_hands=3), PRESETS["vegas_6_5"]])
 def test_the_shipped_indices_are_the_solvers_own_and_a_site_without_them_solves_them(rules):
     worker, without = Worker(), Worker()
     without.solved = lambda _: asyncio.sleep(0, "")
