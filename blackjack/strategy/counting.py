@@ -35,7 +35,8 @@ class System(NamedTuple):
     @property
     def centred(self) -> list[float]:
         """The tags, moved so that a deck counts 0."""
-        return [tag - self.imbalance / len(DECK) for tag in self.tags]
+        mean = self.imbalance / len(DECK)
+        return [tag - mean for tag in self.tags]
 
     @property
     def squares(self) -> float:
