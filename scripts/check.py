@@ -31,7 +31,7 @@ with sync_playwright() as playwright:
 
 
 def checks(node: Node) -> dict[str, list[str]]:
-    pytest = [PYTHON, "-m", "pytest", "--quiet", "--numprocesses=2"]
+    pytest = [PYTHON, "-m", "pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
     return {
         "ruff": [PYTHON, "-m", "ruff", "check"],
         "format": [PYTHON, "-m", "ruff", "format", "--check"],

@@ -2,11 +2,12 @@
 
 import asyncio
 import pickle
-from functools import partial
+from functools import cache, partial
 from types import SimpleNamespace
 
 from blackjack.app.analysis.answers import reply
 from blackjack.app.analysis.client import SolverClient
+from blackjack.app.analysis.questions import ChartColumn, DeviationsColumn
 from blackjack.app.analysis.review import review_history
 from blackjack.cli.site.solved import solved
 from blackjack.ui.browser import SolverError
@@ -35,8 +36,15 @@ class Worker:
         await asyncio.sleep(0)
         if self.broken:
             raise SolverError
-        self.questions.append(pickle.loads(question))
-        return reply(question)
+        self.questions.append(asked := pickle.loads(question))
+        slow = isinstance(asked, ChartColumn | DeviationsColumn)
+        return reply_once(type(asked), asked) if slow else reply(question)
+
+
+@cache
+def reply_once(_kind, question):
+    """The tests visit more tables than the solver remembers."""
+    return reply(pickle.dumps(question))
 
 
 def solver_for(game):

@@ -1,10 +1,12 @@
+import asyncio
 import doctest
 import re
 
 import pytest
 
 from blackjack.app.tables import PRESETS
-from blackjack.strategy import house_edge
+from tests.games import new_game
+from tests.players import solver_for
 from tests.support import ROOT
 
 
@@ -20,4 +22,5 @@ def test_the_docs_give_each_presets_edge():
         r"^\| `([\w-]+)` \|[^|]*\| ([\d.]+%)", (ROOT / "docs/tables.md").read_text("utf-8"), re.M
     )
     presets = {name.replace("_", "-"): PRESETS[name] for name in PRESETS if name != "house"}
-    assert dict(listed) == {name: f"{house_edge(rules):.2%}" for name, rules in presets.items()}
+    edge = solver_for(new_game()).edge  # As the build solved them.
+    assert dict(listed) == {name: f"{asyncio.run(edge(presets[name])):.2%}" for name in presets}

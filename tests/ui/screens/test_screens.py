@@ -71,10 +71,10 @@ def test_the_oldest_rounds_can_be_reached():
 
 
 def test_the_rules_and_the_felt_describe_the_rules_in_force():
-    player = Player(new_game()).open("setup")
-    player.choose(decks=1, hit_soft_17=True, blackjack_pays="6:5", double_after_split=False).open(
-        ""
-    )
+    player = Player(new_game())
+    player.worker.broken = True  # A table can be set up without its edges.
+    player.open("setup").choose(decks=1, hit_soft_17=True)
+    player.choose(blackjack_pays="6:5", double_after_split=False).open("")
     assert player["print-pays"] == "Blackjack pays 6 to 5"
     assert "hits soft 17" in player["print-dealer"]
     rules = player.open("rules")["screen"]

@@ -46,7 +46,9 @@ def test_every_option_is_a_question_and_each_answer_shows_what_it_adds_to_the_ed
 
 
 def test_an_answer_says_what_else_it_changes_before_and_after():
-    player = Player(new_game(peek=False, early_surrender="always")).open("setup")
+    player = Player(new_game(peek=False, early_surrender="always"))
+    player.worker.broken = True  # None of this waits for an edge.
+    player.open("setup")
     others = "“Face-down card” to “Yes”, “Early surrender” to “No”."
     assert f"“Yes” also sets {others}" in player["surrender-choice"]
     assert f"That also set {others}" in player.choose(surrender=True)["surrender-choice"]
