@@ -24,6 +24,7 @@ from tests.support import find, words
 
 
 def command(capsys, flags):
+    capsys.readouterr()  # With an empty cache, solving the presets has printed a line.
     assert main(["forecast", *flags.split(), "--json"]) == 0
     return json.loads(capsys.readouterr().out)
 
