@@ -21,6 +21,7 @@ TABLES = {
     "first hint": practice("TS TH 6D 7C", center=10),
     "on a pair": practice("8S TH 8D 7C", center=10),
     "with resplits": practice("8S TH 8D 7C", center=10, max_hands=4),
+    "on a low pair": practice("2S 6H 2D 7C", center=10, max_hands=4),
 }
 
 

@@ -6,7 +6,7 @@ from blackjack.cli.site.assemble import assemble
 from browsers.engines import firefox, webkit
 from browsers.visitor import Visitor
 from e2e.hosting import StaticHost
-from e2e.player import EIGHTS, practice
+from e2e.player import TWOS, practice
 
 # Selenium's WebKitGTK driver uses a part of Selenium that is deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -75,7 +75,7 @@ def test_offline_it_starts_hints_forecasts_and_draws_the_pocket_card(visitor, ho
     assert visitor.reload().phase == "betting"
     visitor.visit(practice("AS 9H KD 7C", left=10)).play("deal")
     assert (visitor.phase, visitor.bankroll) == ("settled", 1015)
-    visitor.visit(EIGHTS).play("deal").tap("#move-hint")
+    visitor.visit(TWOS).play("deal").tap("#move-hint")
     visitor.wait("#advice", "Split.")
     visitor.visit("#forecast").wait("#outlook", "you lose 33 chips")
     visitor.visit("#card").wait("#pocket-card")

@@ -69,8 +69,8 @@ def practice(cards, **options):
     return "?" + urlencode(query, safe=",")
 
 
-# Only a hint with resplits waits for the worker.
-EIGHTS = practice("8S TH 8D 7C 2S KD", center=100, max_hands=3)
+# Only a hint on a low pair with resplits waits for the worker.
+TWOS = practice("2S 6H 2D TC 9S KD", center=100, max_hands=3)
 
 
 class Player:

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.axe import violations
-from e2e.player import EIGHTS, practice
+from e2e.player import TWOS, practice
 from e2e.saves import save_game
 from tests.games import make
 
@@ -26,13 +26,13 @@ def test_a_hint_starts_the_solver_and_shows_each_value(player):
 
 def test_the_table_does_not_wait_for_the_coach(player):
     with player.held_back("**/js/solver.js"):
-        player.visit(EIGHTS).play("deal").press("t")
+        player.visit(TWOS).play("deal").press("t")
         expect(player["#panel"]).to_have_text("Working it out…")
         assert player.play("hit", "stand").bankroll == 1100
 
 
 def test_a_solver_that_cannot_load_says_so_and_can_be_tried_again(player, host):
-    player.visit(EIGHTS).play("deal")
+    player.visit(TWOS).play("deal")
     host.broken = {"solver.js": "missing"}
     expect(player.press("t")["#panel"]).to_contain_text("could not be worked out")
     host.broken = {}

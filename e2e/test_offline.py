@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from blackjack.cli.site.assemble import assemble
 from blackjack.ui.addresses import SCREENS
 from e2e.hosting import FOLDER, weights
-from e2e.player import EIGHTS, UNTIL
+from e2e.player import TWOS, UNTIL
 from tests.cli.site.checkouts import copy_checkout, serving
 
 CACHES = "caches.keys()"
@@ -103,7 +103,7 @@ def test_a_tab_left_open_across_an_update_keeps_its_build(new_player, host, next
     host.cache_control = "no-store"
     visitor = new_player(service_workers="allow").visit()
     expect(visitor["#panel"]).to_contain_text("Ready to play offline")
-    old = new_player(beside=visitor).visit(EIGHTS).play("deal")
+    old = new_player(beside=visitor).visit(TWOS).play("deal")
     host.files = next_site
     assert visitor.page.evaluate(TRY_UPDATE) == "installed"
     with visitor.page.expect_navigation():

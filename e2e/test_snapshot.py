@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.player import EIGHTS, wait_for_snapshot
+from e2e.player import TWOS, wait_for_snapshot
 
 SPOIL = """async (how) => {
   const cache = await caches.open((await caches.keys()).find((name) => name.includes("snapshot")));
@@ -44,7 +44,7 @@ def test_later_starts_use_it_and_share_no_data_or_random_state(new_player):
     assert player.page.evaluate(HOLDS, ["blackjack.engine.dealer", shoe[:30]]) == [1, True, False]
     draws = set()
     for _ in range(2):
-        player.visit(EIGHTS)
+        player.visit(TWOS)
         assert source(player) == "used"
         python = "import random; str(random.random()), str(random.SystemRandom().random())"
         draws |= {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.player import EIGHTS
+from e2e.player import TWOS
 
 FAULTS = [
     ("python.js", "unavailable"),
@@ -15,7 +15,7 @@ FAULTS = [
 
 def test_a_hint_fails_at_once_without_any_one_file_and_the_next_starts_afresh(player, host):
     host.cache_control = "no-store"  # Or the worker would get the page's copies.
-    player.visit(EIGHTS).play("deal")
+    player.visit(TWOS).play("deal")
     for name, fault in FAULTS:
         host.broken = {name: fault}
         with player.page.expect_worker():

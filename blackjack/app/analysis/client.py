@@ -31,6 +31,8 @@ Answer = TypeVar("Answer")
 OnProgress = Callable[[float], None]
 
 _MOST_CHARTS = 8
+# From here up, a pair with resplits is solved sooner than 2,2 without.
+_LOWEST_QUICK_PAIR = 6
 # For the progress bar.
 _USUAL_TURNS, _DEVIATIONS_SHARE = 6, 0.7
 
@@ -72,9 +74,9 @@ class SolverClient:
         return answer
 
     async def analyse(self, question: Analyse) -> Analysis:
-        """All but resplits take less time here than a wait for the worker."""
+        """Answers here rather than wait for the worker, unless that could hold up a tap."""
         resplits = Action.SPLIT in question.decision.legal and question.rules.max_hands > 2
-        if self._worker.ready or resplits:
+        if self._worker.ready or (resplits and question.decision.hand[0] < _LOWEST_QUICK_PAIR):
             return await self.ask(question)
         return question.answer()
 

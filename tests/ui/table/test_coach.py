@@ -164,11 +164,12 @@ def test_a_standing_notice_does_not_hide_the_coach(urgent):
     ("cards", "max_hands", "advice", "waits"),
     [
         ("TS TH 6D 7C", 4, "Hit.", False),
-        ("8S TH 8D 7C", 2, "Split.", False),
-        ("8S TH 8D 7C", 3, "Split.", True),
+        ("2S 6H 2D 7C", 2, "Split.", False),
+        ("6S 5H 6D 7C", 4, "Split.", False),
+        ("5S 6H 5D 7C", 3, "Double.", True),
     ],
 )
-def test_only_a_hint_with_resplits_waits_for_the_worker_to_start(cards, max_hands, advice, waits):
+def test_only_a_low_pair_with_resplits_waits_for_the_worker(cards, max_hands, advice, waits):
     game = new_game(cards=cards, max_hands=max_hands)
     player = Player(make(game, "bet center 100", "deal"))
     player.worker.ready = False
