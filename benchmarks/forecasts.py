@@ -31,8 +31,9 @@ def measures(player, rules):
     yield "trip", timed("open", "#forecast", "#outlook")
     player.page.wait_for_timeout(8000)
     yield "another hour", timed("tap", "#hours-up", "#outlook")
-    player.visit()
-    yield "ramp", timed("open", "#ramp", "#verdict")
+    for what in ("ramp", "ramp again"):
+        player.visit()
+        yield what, timed("open", "#ramp", "#verdict")
 
 
 def main(runs=3):

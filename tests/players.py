@@ -47,8 +47,8 @@ def reply_once(_kind, question):
     return reply(pickle.dumps(question))
 
 
-def solver_for(game):
-    return SolverClient(Worker(), game.store.chart)
+def solver_for(game, worker=None):
+    return SolverClient(worker or Worker(), game.store.chart, game.store.indices)
 
 
 def review(game):

@@ -56,7 +56,8 @@ class Places:
     def solver(self) -> "SolverClient":
         from blackjack.app.analysis.client import SolverClient
 
-        return SolverClient(self._browser.worker, self._game.store.chart)
+        store = self._game.store
+        return SolverClient(self._browser.worker, store.chart, store.indices)
 
     def at(self, address: str) -> Place | Notice | None:
         """None is the player's own table. A notice says why it is, instead of what was asked."""

@@ -7,7 +7,12 @@ from contextlib import suppress
 from itertools import count
 from typing import Protocol, TypeVar, cast
 
-from blackjack.app.analysis.chart_text import read_chart, read_deviations, write_chart
+from blackjack.app.analysis.chart_text import (
+    read_chart,
+    read_deviations,
+    write_chart,
+    write_deviations,
+)
 from blackjack.app.analysis.decisions import Analysis
 from blackjack.app.analysis.questions import (
     Analyse,
@@ -59,10 +64,11 @@ class Worker(Protocol):
 
 
 class SolverClient:
-    def __init__(self, worker: Worker, kept: Spare) -> None:
+    def __init__(self, worker: Worker, chart: Spare, indices: Spare) -> None:
         self.warm_up = worker.warm_up
         self._worker = worker
-        self._kept = kept
+        self._last_chart = chart
+        self._last_indices = indices
         self._charts: dict[Rules, Chart] = {}
         """By `playing_rules`, as are the edges."""
         self._edges: dict[Rules, float] = {}
@@ -96,7 +102,7 @@ class SolverClient:
                 on_progress(len(chart) / len(UPCARDS))
                 chart[upcard] = await self.ask(ChartColumn(rules, upcard))
         text = write_chart(chart)
-        self._kept.put_sealed(self._label(rules), text)
+        self._last_chart.put_sealed(self._label(rules), text)
         chart |= read_chart(text)  # The same figures now as after a reload.
         return chart
 
@@ -135,9 +141,10 @@ class SolverClient:
     ) -> Study:
         if (key := _counted(rules, system)) not in self._studies:
             chart = await self.chart(rules, on_progress)
-            found = await self._indices(index_rules(rules), system, on_progress)
+            if (indexed := (index_rules(rules), system)) not in self._deviations:
+                self._deviations[indexed] = await self._indices(*indexed, on_progress)
             self._studies[key] = await self.work_out(
-                StudyCount(rules, chart, system, found),
+                StudyCount(rules, chart, system, self._deviations[indexed]),
                 lambda done: on_progress(_DEVIATIONS_SHARE + (1 - _DEVIATIONS_SHARE) * done),
             )
         return self._studies[key]
@@ -145,16 +152,18 @@ class SolverClient:
     async def _indices(
         self, rules: Rules, system: System, on_progress: OnProgress
     ) -> list[Deviation]:
-        found = self._deviations.get((rules, system), [])
         preset = next((name for name in PRESETS if index_rules(PRESETS[name]) == rules), None)
-        if not found and preset and system == HI_LO:
+        if preset and system == HI_LO:
             with suppress(ValueError):
-                found = read_deviations(await self._worker.solved(f"{preset}-indices"))
-        for done, upcard in enumerate(() if found else UPCARDS):
-            on_progress(_DEVIATIONS_SHARE * done / len(UPCARDS))
-            found += await self.ask(DeviationsColumn(rules, upcard, system))
-        self._deviations[rules, system] = found
-        return found
+                return read_deviations(await self._worker.solved(f"{preset}-indices"))
+        label = self._label(rules), system.name
+        if not (text := self._last_indices.get_sealed(label)):
+            found: list[Deviation] = []
+            for done, upcard in enumerate(UPCARDS):
+                on_progress(_DEVIATIONS_SHARE * done / len(UPCARDS))
+                found += await self.ask(DeviationsColumn(rules, upcard, system))
+            self._last_indices.put_sealed(label, text := write_deviations(found))
+        return read_deviations(text)
 
     def _chart_so_far(self, rules: Rules) -> Chart:
         if rules not in self._charts:
@@ -164,7 +173,7 @@ class SolverClient:
         return self._charts[rules]
 
     def _kept_chart(self, rules: Rules) -> Chart:
-        text = self._kept.get_sealed(self._label(rules))
+        text = self._last_chart.get_sealed(self._label(rules))
         return read_chart(text) if text else {}
 
     def _label(self, rules: Rules) -> object:

@@ -43,6 +43,7 @@ class SaveStore:
         self.lasts = lasts
         self.history = History(storage)
         self.chart = Spare(storage, "chart")
+        self.indices = Spare(storage, "indices")
         self.marks = Spare(storage, "marks")
         self.first_paint = Spare(storage, "snapshot")
         self.recovery: Recovery | None = None
@@ -110,7 +111,8 @@ class SaveStore:
         text = compact_json(write_save(saved))
         try:
             self._set_aside()
-            self._set(GAME, text, self.chart.name, self.marks.name, self.first_paint.name, _COPY)
+            spares = self.indices, self.chart, self.marks, self.first_paint
+            self._set(GAME, text, *(spare.name for spare in spares), _COPY)
         except StorageError:
             return False
         self._known[GAME] = text

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from blackjack.app.analysis.client import SolverClient
 from blackjack.app.analysis.questions import DeviationsColumn
 from blackjack.app.analysis.review import review_history
 from blackjack.app.ledger import Ledger
@@ -11,7 +10,7 @@ from blackjack.app.saves.storage import MemoryStorage
 from blackjack.app.tables import PRESETS
 from blackjack.engine import Rules
 from blackjack.strategy import action_values, house_edge
-from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.counting import HI_LO, SYSTEMS
 from tests.games import make, new_game, play_rounds, reopened
 from tests.players import Player, Worker, review, solver_for
 
@@ -57,7 +56,7 @@ def test_a_chart_is_stored_for_its_rules_and_its_build():
     chart = asyncio.run(solver_for(game).chart(Rules()))
     assert solver_for(game).finished_chart(Rules()) == chart
     assert solver_for(game).finished_chart(Rules(decks=2)) is None
-    assert SolverClient(later, game.store.chart).finished_chart(Rules()) is None
+    assert solver_for(game, later).finished_chart(Rules()) is None
     whole = game.store.chart.get()
     for good, bad in (('"stand"', '"sit"'), ("},0.", "},-0."), ("]]", "]")):
         game.store.chart.put(whole.replace(good, bad, 1))
@@ -68,8 +67,7 @@ def test_the_house_chart_comes_with_the_site_and_is_the_solvers():
     worker, without = Worker(), Worker()
     without.solved = lambda _: asyncio.sleep(0, "<html>Not found</html>")
     shipped, solved = (
-        asyncio.run(SolverClient(one, new_game().store.chart).chart(Rules()))
-        for one in (worker, without)
+        asyncio.run(solver_for(new_game(), one).chart(Rules())) for one in (worker, without)
     )
     assert (shipped, len(worker.questions), len(without.questions)) == (solved, 0, 10)
 
@@ -79,10 +77,29 @@ def test_the_shipped_indices_are_the_solvers_own_and_a_site_without_them_solves_
     worker, without = Worker(), Worker()
     without.solved = lambda _: asyncio.sleep(0, "")
     shipped, solved = (
-        asyncio.run(SolverClient(one, new_game().store.chart).study(rules, HI_LO)).deviations
+        asyncio.run(solver_for(new_game(), one).study(rules, HI_LO)).deviations
         for one in (worker, without)
     )
     assert [one[:5] for one in shipped] == [one[:5] for one in solved]
     assert [one.earns for one in shipped] == pytest.approx([one.earns for one in solved], abs=1e-9)
     asked = [{type(question) for question in one.questions} for one in (worker, without)]
     assert [DeviationsColumn in kinds for kinds in asked] == [False, True]
+
+
+def test_indices_are_stored_for_their_rules_their_system_and_their_build():
+    game = new_game()
+
+    def after_a_start(rules, system="zen", build=Worker.build):
+        worker = Worker()
+        worker.build = build
+        study = asyncio.run(solver_for(game, worker).study(rules, SYSTEMS[system]))
+        return study, any(isinstance(asked, DeviationsColumn) for asked in worker.questions)
+
+    study, solved = after_a_start(Rules())
+    assert (solved, after_a_start(Rules())) == (True, (study, False))
+    whole = game.store.indices.get()
+    for other in ((Rules(surrender=True),), (Rules(), "ko"), (Rules(), "zen", "another build")):
+        game.store.indices.put(whole)
+        assert after_a_start(*other)[1], other
+    game.store.indices.put(whole[:-1])
+    assert after_a_start(Rules()) == (study, True)

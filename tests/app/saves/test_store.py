@@ -70,6 +70,15 @@ def test_history_gives_way_before_the_game_oldest_first():
     assert numbers == list(range(200, 200 - len(numbers), -1))
 
 
+@pytest.mark.parametrize("spare", ["chart", "indices", "marks", "first_paint"])
+def test_what_can_be_made_again_gives_way_to_the_game(spare):
+    storage = SmallStorage(room=12_000)
+    game = new_game(storage)
+    storage.texts = {getattr(game.store, spare).name: "x" * storage.room}
+    assert make(game, "bet left 5").is_saved
+    assert reopened(storage).saved == game.saved
+
+
 def test_the_copy_gives_way_next_and_then_the_game_plays_on_unsaved():
     storage = SmallStorage(room=2500)
     game = play_rounds(new_game(storage), 3)
