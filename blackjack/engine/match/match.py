@@ -1,6 +1,7 @@
 """A match at one moment, and the moves that take it to the next."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -78,8 +79,8 @@ class Match(NamedTuple):
 
 
 def new_match(rules: Rules, seed: int, people: tuple[Circle, ...] = (LONE_PLAYERS_SEAT,)) -> Match:
-    """Starts a match, which takes the rules of play from `rules` and has its own bets."""
-    return Match(seed, people, _empty_table(rules))
+    """Starts a match, which takes the rules of play from `rules` and has no side bets."""
+    return Match(seed, people, _empty_table(replace(rules, pairs_pays="off", poker_pays="off")))
 
 
 def match_refusal(match: Match, move: MatchMove) -> Refusal | None:

@@ -1,6 +1,7 @@
 """A finished match as a link. docs/friends.md specifies it, and sent links must stay readable."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from blackjack.engine.chips import CHIP, Cents, Circle
@@ -103,3 +104,10 @@ def read_challenge(typed: str) -> Challenge:
         raise damaged()
     terms = Terms(casino, rules, seed, tuple(map(seating.get, Circle)))
     return Challenge(terms, reader.name(), place, stacks, is_second_try, answers)
+
+
+def challenges_in(codes: Iterable[str]) -> Iterator[Challenge]:
+    """Reads saved codes, and passes over any that an edit has damaged."""
+    for code in codes:
+        with suppress(BadInputError):
+            yield read_challenge(code)

@@ -13,7 +13,7 @@ from blackjack.features.match.challenge_words import (
     score_words,
     tally_list,
 )
-from blackjack.features.match.kept_match import moments_of, new_seed
+from blackjack.features.match.kept_match import is_finished, new_seed
 from blackjack.features.match.paste_box import PasteBox
 from blackjack.features.match.seats import capitalised
 from blackjack.features.match.venue import rivals_habits, skyline, venue_name, venue_rules
@@ -95,7 +95,7 @@ class ChallengeScreen(Screen[NoState]):
 
     def _comparison(self, own: MatchScore) -> Child:
         text = self.text
-        name = challenges.name_of_match(self._challenge.terms.seed)
+        name = challenges.name_of_first_try(self._challenge.terms.seed)
         saved = self.game.saved.progress.matches.get(name)
         against_them = [
             tally
@@ -103,7 +103,7 @@ class ChallengeScreen(Screen[NoState]):
             if tally.name.casefold() == self._challenge.name.casefold()
         ]
         send_back = None
-        if saved and saved.challenge == self._challenge.code and not self._is_in_play:
+        if saved and saved.challenge == self._challenge.code:
             address = match_address(name, "send")
             send_back = el("a.button", text("challenge.send_back"), href=f"#{address}")
         return [
@@ -127,9 +127,9 @@ class ChallengeScreen(Screen[NoState]):
 
     @property
     def _is_in_play(self) -> bool:
-        name = challenges.name_of_match(self._challenge.terms.seed)
-        saved = self.game.saved.progress.matches.get(name)
-        return saved is not None and not moments_of(saved)[-1].is_over
+        progress, seed = self.game.saved.progress, self._challenge.terms.seed
+        saved = progress.matches.get(challenges.name_of_next_try(progress, seed))
+        return saved is not None and not is_finished(saved)
 
     def _way_in(self, label: str, look: str = "") -> Node:
         label = self.text("tour.resume") if self._is_in_play else label

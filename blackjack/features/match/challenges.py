@@ -1,15 +1,15 @@
 """The challenges that the player has sent and been sent, and the score against each name."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from blackjack.engine.errors import BadInputError
-from blackjack.features.match.challenge_link import Challenge, read_challenge
-from blackjack.features.match.kept_match import KeptMatch, moments_of
+from blackjack.features.match.challenge_link import Challenge, challenges_in
+from blackjack.features.match.kept_match import KeptMatch, is_finished
 from blackjack.game.game import Game
 from blackjack.game.matches import FRIENDS, TOUR, MatchScore, SavedMatch, Terms
 from blackjack.game.progress import CHALLENGES_KEPT, Progress
+
+ANSWERS_KEPT = 20
+"""How many finished answers to challenges keep their moves, which a link to send back needs."""
 
 Outcome = Literal["won", "lost", "tied"]
 OUTCOMES: tuple[Outcome, ...] = ("won", "lost", "tied")
@@ -28,16 +28,14 @@ def outcome_of(own: MatchScore, theirs: MatchScore) -> Outcome:
     return "won" if own.beats(theirs) else "lost" if theirs.beats(own) else "tied"
 
 
-def name_of_match(seed: int) -> str:
-    """Gives the name under which a match by link is saved."""
+def name_of_first_try(seed: int) -> str:
+    """Gives the name under which a match by link is first saved."""
     return f"{seed:x}"
 
 
-def challenges_in(codes: Iterable[str]) -> Iterator[Challenge]:
-    """Reads saved codes, and passes over any that an edit has damaged."""
-    for code in codes:
-        with suppress(BadInputError):
-            yield read_challenge(code)
+def name_of_next_try(progress: Progress, seed: int) -> str:
+    """Gives the name of the match to start or go on with. A second try leaves the first alone."""
+    return name_of_first_try(seed) + ("-again" if seed in progress.match_scores else "")
 
 
 def answered_by(saved: SavedMatch) -> Challenge | None:
@@ -90,13 +88,20 @@ def note_received(game: Game, challenge: Challenge) -> None:
 def start_match_by_link(game: Game, terms: Terms, answering: Challenge | None = None) -> str:
     """Starts a match unless it is in play already, and gives its name.
 
-    Of the others that were played by link, only the unfinished ones keep their moves.
+    Finished matches by link are forgotten, but for the latest first tries at a friend's challenge.
     """
-    progress, name = game.saved.progress, name_of_match(terms.seed)
+    progress = game.saved.progress
+    name = name_of_next_try(progress, terms.seed)
+    answers = [
+        other
+        for other, saved in progress.matches.items()
+        if saved.challenge and not saved.is_second_try and saved.terms.seed in progress.match_scores
+    ]
+    kept = (TOUR, FRIENDS, *answers[-ANSWERS_KEPT:])
     matches = {
         other: saved
         for other, saved in progress.matches.items()
-        if other in (TOUR, FRIENDS) or not moments_of(saved)[-1].is_over
+        if other in kept or not is_finished(saved)
     }
     code, is_second_try = answering.code if answering else "", terms.seed in progress.match_scores
     matches.setdefault(name, SavedMatch(terms, challenge=code, is_second_try=is_second_try))

@@ -14,12 +14,14 @@ from blackjack.strategy.match.rivals import Rival
 
 def evenings_terms(game: Game) -> Terms:
     """Gives the next match's terms, but for its seed. A rival sits between two people."""
-    evening = game.saved.progress.evening
+    evening, latest = game.saved.progress.evening, game.saved.progress.matches.get(FRIENDS)
     casino = next((casino for casino in CASINOS if casino.preset == evening.casino), None)
     rival = None if len(evening.names) == len(Circle) else casino.left if casino else Rival.FOX
+    # The score is kept by seat, so the first match's rival comes along to any other casino.
+    rivals = latest.terms.rivals if latest else (None, rival, None)
     if casino:
-        return Terms(casino.preset, casino.rules, 0, (None, rival, None))
-    return Terms("", game.settings.rules, 0, (None, rival, None))
+        return Terms(casino.preset, casino.rules, 0, rivals)
+    return Terms("", game.settings.rules, 0, rivals)
 
 
 def start_evenings_match(game: Game) -> None:

@@ -2,7 +2,7 @@
 
 from blackjack.features.match import challenges, tour
 from blackjack.features.match.addresses import match_address
-from blackjack.features.match.challenge_link import Challenge
+from blackjack.features.match.challenge_link import Challenge, challenges_in
 from blackjack.features.match.challenge_words import (
     about_sender,
     duel_verdict,
@@ -10,7 +10,7 @@ from blackjack.features.match.challenge_words import (
     tally_list,
 )
 from blackjack.features.match.evening_section import EveningSection
-from blackjack.features.match.kept_match import moments_of, new_seed
+from blackjack.features.match.kept_match import is_finished, new_seed
 from blackjack.features.match.paste_box import PasteBox
 from blackjack.features.match.venue import venue_name
 from blackjack.game.matches import FRIENDS, TOUR
@@ -68,7 +68,7 @@ class FriendsScreen(Screen[NoState]):
     def _challenges(self) -> Node | None:
         """Lists the challenges that wait for an answer, and then those that were received."""
         text, progress = self.text, self.game.saved.progress
-        received = challenges.challenges_in(reversed(progress.challenges_received))
+        received = challenges_in(reversed(progress.challenges_received))
         rows = [
             *map(self._sent_row, challenges.unanswered(progress)),
             *map(self._received_row, received),
@@ -101,9 +101,7 @@ class FriendsScreen(Screen[NoState]):
         names = (
             name
             for name, saved in self.game.saved.progress.matches.items()
-            if name not in (TOUR, FRIENDS)
-            and not saved.challenge
-            and not moments_of(saved)[-1].is_over
+            if name not in (TOUR, FRIENDS) and not saved.challenge and not is_finished(saved)
         )
         return next(names, None)
 

@@ -33,7 +33,7 @@ def hand_result(view: View, match: Match, seats: Seats) -> Scene:
 def spoken_result(match: Match, seats: Seats) -> str:
     """Says for a screen reader how a hand leaves the match. Each hand's result has been said."""
     if match.is_over:
-        return f"{verdict(match, seats).removesuffix('!')}. {margin_line(match, seats)}"
+        return f"{verdict(match, seats).strip('¡!')}. {margin_line(match, seats)}"
     stacks = (
         f"{seats.name(seat)} {seats.text.chips(match.stacks.of(seat))}" for seat in LEFT_TO_RIGHT
     )

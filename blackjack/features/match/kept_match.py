@@ -8,11 +8,13 @@ from blackjack.engine.chips import Circle
 from blackjack.engine.match.match import Match, new_match, play_match
 from blackjack.engine.match.rules import SEED_BITS
 from blackjack.engine.referee import RefusedError
+from blackjack.features.match.challenge_link import challenges_in
 from blackjack.game.game import Game
 from blackjack.game.matches import FRIENDS, TOUR, MatchScore, SavedMatch, Star
 from blackjack.game.progress import CHALLENGES_KEPT, Progress
 
-_SCORES_KEPT = 2 * CHALLENGES_KEPT + 100
+SCORES_KEPT = 2 * CHALLENGES_KEPT + 100
+"""There is room for one score for each link that is kept, sent or received, and for some more."""
 
 
 def new_seed() -> int:
@@ -27,6 +29,10 @@ def moments_of(saved: SavedMatch) -> list[Match]:
         for move in saved.moves:
             moments.append(play_match(moments[-1], move)[0])
     return moments
+
+
+def is_finished(saved: SavedMatch) -> bool:
+    return moments_of(saved)[-1].is_over
 
 
 def score_of(match: Match, seat: Circle) -> MatchScore:
@@ -76,5 +82,15 @@ class KeptMatch:
             progress = progress.with_stars(self.terms.casino, [Star.WIN])
         if match.seed in progress.match_scores:
             return progress
-        scores = [*progress.match_scores.items(), (match.seed, score_of(match, seat))]
-        return progress._replace(match_scores=dict(scores[-_SCORES_KEPT:]))
+        return _with_score(progress, match.seed, score_of(match, seat))
+
+
+def _with_score(progress: Progress, seed: int, score: MatchScore) -> Progress:
+    """Adds a first try's score. To make room, it drops the oldest that no kept link is about."""
+    scores = {**progress.match_scores, seed: score}
+    if (excess := len(scores) - SCORES_KEPT) > 0:
+        links = challenges_in((*progress.challenges_sent, *progress.challenges_received))
+        linked = {challenge.terms.seed for challenge in links}
+        for unneeded in [other for other in scores if other not in linked][:excess]:
+            del scores[unneeded]
+    return progress._replace(match_scores=scores)

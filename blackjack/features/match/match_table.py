@@ -97,8 +97,7 @@ class MatchTable(Mode[TurnState]):
 
     def play(self, *moves: Move) -> list[Frame]:
         move = moves[-1]
-        is_on_a_hand = isinstance(move, Action) and move in (*PLAYS, *INSURANCE_ANSWERS)
-        if self.takes_a_move and is_on_a_hand and isinstance(move, Action):
+        if self.takes_a_move and isinstance(move, Action) and move in (*PLAYS, *INSURANCE_ANSWERS):
             return self.make(move)
         return []
 

@@ -10,6 +10,7 @@ from blackjack.ui.browser import Display
 from blackjack.ui.nodes import Node, button, el, tap
 
 _FIELD = "pasted-challenge"
+_BEFORE_A_CODE = re.compile(rf"(?<![0-9a-z]){ADDRESS}-(?=[0-9]|\s*$)|#{ADDRESS}(?![a-z])-?")
 _DAY = re.compile(r"#(daily-\S+)")
 
 
@@ -18,10 +19,18 @@ def address_in(message: str) -> str:
     if len(message) > LONGEST_LINK:
         raise BadInputError("long_message", LONGEST_LINK, "the message is too long")
     plain = decoded(message).lower()
-    after_each = re.split(rf"(?<![0-9a-z]){ADDRESS}-(?=[0-9]|\s*$)|#{ADDRESS}-?", plain)[1:]
-    found = {_challenge_at(rest) for rest in after_each} or {*_DAY.findall(plain)}
-    if len(found) != 1:
-        raise BadInputError("two_links" if found else "no_link", "", "not one link")
+    after_each = _BEFORE_A_CODE.split(plain)[1:]
+    found, failure = set(), BadInputError("no_link", "", "the message has no link")
+    for rest in after_each:
+        try:
+            found.add(_challenge_at(rest))
+        except BadInputError as error:
+            failure = error  # A chat may show a shortened link beside the whole one.
+    found = found or {*_DAY.findall(plain)}
+    if len(found) > 1:
+        raise BadInputError("two_links", "", "the message has several links")
+    if not found:
+        raise failure
     return found.pop()
 
 

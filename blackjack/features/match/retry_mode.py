@@ -98,6 +98,7 @@ class RetryMode(MatchTable):
 
     def _try_again(self) -> None:
         self.state = self.turn._replace(tried="")
+        self._judging.cancel()
         self._answer = None
 
     async def _judge(self) -> None:

@@ -1,5 +1,6 @@
 """A finished match, looked back on: the chance hand by hand, what each decision cost, the stars."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from blackjack.solving.client import SolverClient
 from blackjack.solving.match_questions import Chances, JudgeMove
 from blackjack.strategy.match.advice import A_POINT, Choice, Judgement
 from blackjack.strategy.match.rivals import Seating
+from blackjack.ui.browser import SolverError
 
 
 class JudgedMove(NamedTuple):
@@ -35,12 +37,25 @@ def as_choice(move: MatchMove) -> Choice:
 
 
 async def judge_moves(solver: SolverClient, kept: KeptMatch) -> list[JudgedMove]:
-    judged = []
+    """Judges each of a person's decisions.
+
+    The tour's next match waits for this, so if the worker fails the page does the rest itself.
+    """
+    judged, has_worker = [], True
     for made in decisions_in(kept.moments):
         before, move = kept.moments[made], as_choice(kept.match.moves[made])
         question = JudgeMove(match_view(before), kept.terms.seating, move)
-        judged.append(JudgedMove(before, move, await solver.about_match(question)))
+        try:
+            judgement = await (solver.about_match(question) if has_worker else _in_page(question))
+        except SolverError:
+            judgement, has_worker = await _in_page(question), False
+        judged.append(JudgedMove(before, move, judgement))
     return judged
+
+
+async def _in_page(question: JudgeMove) -> Judgement:
+    await asyncio.sleep(0)  # Lets taps through between one decision and the next.
+    return question.answer()
 
 
 def costliest(judged: Iterable[JudgedMove]) -> JudgedMove | None:

@@ -24,7 +24,8 @@ def luck_and_skill(judged: Sequence[JudgedMove], change: float, text: Text) -> s
     """Tells the two apart, given the `change` from the first chance to the result."""
     given_away = sum(move.judgement.cost for move in judged)
     luck = change + given_away
-    skill = "best" if given_away <= A_POINT else "good" if given_away < _A_LITTLE else "costly"
+    is_best = given_away <= A_POINT and not any(move.judgement.mistaken for move in judged)
+    skill = "best" if is_best else "good" if given_away < _A_LITTLE else "costly"
     cards = "even" if abs(luck) < _EVEN_LUCK else "kind" if luck > 0 else "unkind"
     return f"{text(f'match.skill.{skill}')} {text(f'match.luck.{cards}')}"
 

@@ -4,7 +4,7 @@ from blackjack.game.game import Game
 from blackjack.ui.routes import AidEntry, Box, Feature, Moment, Route
 
 ROUNDS_BEFORE_THE_OFFER = 8
-_WHICH_MATCH = "(?:-(friends|[0-9a-f]{1,9}))?"
+_WHICH_MATCH = "(?:-(friends|[0-9a-f]{1,9}(?:-again)?))?"
 
 
 def is_new_to_the_tour(game: Game) -> bool:

@@ -35,9 +35,11 @@ class SendScreen(Screen[NoState]):
     def content(self) -> Child:
         text, (words, link) = self.text, self._message()
         key = "challenge.send_back" if self._challenge.answers else "challenge.send"
+        adds_nothing = self._challenge.answers and self._challenge.is_second_try
+        about = text("friends.first_tries" if adds_nothing else f"{key}.about")
         return el(
             ".narrow",
-            answer(None, text(key), el("p", text(f"{key}.about"))),
+            answer(None, text(key), el("p", about)),
             el(".box", el("p.message", words, data_challenge=link), self._sharing.content()),
         )
 

@@ -58,7 +58,7 @@ def chance_figure(chance: float, text: Text) -> str:
 
 
 def chance_pill(now: Chances, before: Chances | None, seats: Seats) -> Node:
-    """Draws the chance after a hand, with the way that it has moved."""
+    """Draws a lone player's chance after a hand, with the way that it has moved."""
     trend = None
     if seats.player and before:
         change = round(100 * now[seats.player]) - round(100 * before[seats.player])
@@ -87,19 +87,21 @@ def margin_line(match: Match, seats: Seats) -> str:
         return text("match.end.all_out")
     if seats.player and is_out(stacks.of(seats.player)):
         return text("match.end.you_are_out")
+    most = stacks.of(winners[0])
+    if seats.player and seats.player not in winners:
+        key = "match.end.beaten" if len(winners) == 1 else "match.end.beaten_by_both"
+        return seats.say(key, winners[0], chips=text.chips(most - stacks.of(seats.player)))
     if len(winners) > 1:
-        return text("match.end.level", chips=text.chips(stacks.of(winners[0])))
-    others = [seat for seat in match.order if seat not in winners]
-    if seats.player in others:
-        gap = stacks.of(winners[0]) - stacks.of(seats.player or winners[0])
-        return seats.say("match.end.beaten", winners[0], chips=text.chips(gap))
-    if all(is_out(stacks.of(seat)) for seat in others):
+        return text("match.end.level", chips=text.chips(most))
+    # A seat that sat out the tie-break may still have chips.
+    if all(is_out(stacks.of(seat)) for seat in Circle if seat not in winners):
         return text("match.end.others_out")
-    gap = stacks.of(winners[0]) - max(map(stacks.of, others))
-    return text("match.end.margin", chips=text.chips(gap))
+    second_most = max(stacks.of(seat) for seat in match.order if seat not in winners)
+    return text("match.end.margin", chips=text.chips(most - second_most))
 
 
 def wins_label(chance: float, text: Text, *, is_exact: bool) -> str:
     """Writes a difference in the chance to win, such as `about 3 wins in 100 matches`."""
-    wins = max(1, round(100 * chance))
+    if not (wins := round(100 * chance)):
+        return text("match.wins.under_one")
     return text.counted("match.wins" if is_exact else "match.wins.about", wins)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blackjack.engine.cards import TEN, TWENTY_ONE
 from blackjack.engine.chips import Cents, Circle
 from blackjack.engine.hand import Hand
-from blackjack.engine.match.rules import bets_from
+from blackjack.engine.match.rules import BET_STEP, bets_from
 from blackjack.engine.match.view import MatchView
 from blackjack.engine.moves import Action
 from blackjack.engine.payouts import DEALER_BLACKJACK, DealerFinish, gain, insurance_gain
@@ -49,13 +49,22 @@ def why_bet(view: MatchView, seating: Seating, all_bets: MatchView) -> Why:
     if stack <= leader.stack < stack + bet <= leader.high:
         return Reason.WIN_TAKES_LEAD, leader.seat
     if not view.is_last_hand:
-        is_chasing = bet > bets_from(stack)[0] and stack < leader.stack
-        return (Reason.CATCH_UP, leader.seat) if is_chasing else (Reason.SAVE_CHIPS, None)
+        return _why_bet_early(stack, bet, others)
     if leader.low < stack + bet <= leader.stack:
         return Reason.NEEDS_A_SWING, leader.seat
     if 2 * bet <= stack and stack + bets_from(stack)[-1] <= leader.low < stack + 2 * bet:
         return Reason.NEEDS_A_DOUBLE, leader.seat
     return Reason.BEST_CHANCE, None
+
+
+def _why_bet_early(stack: Cents, bet: Cents, others: list[_Other]) -> Why:
+    """Explains a bet before the last hand that leads neither if all win nor if all lose."""
+    if bet == BET_STEP:
+        return Reason.SAVE_CHIPS, None
+    leader = max(others, key=lambda other: other.stack)
+    if stack + bet <= leader.stack:
+        return Reason.CATCH_UP, leader.seat
+    return Reason.WIN_TAKES_LEAD, max(others, key=lambda other: other.high).seat
 
 
 def _others_betting(view: MatchView, seating: Seating, all_bets: MatchView) -> list[_Other]:

@@ -162,6 +162,8 @@ def test_a_forwarded_link_reads_the_same(forwarded, spell):
         f"🥈 Can you beat my challenge? 100% sure\n{LINK}\nSent from my phone",
         f"<{LINK.upper()}>, see you at 8",
         f"{LINK} {LINK}",
+        f"{LINK[:50]}… {LINK}",
+        f"#challenge accepted? {LINK}",
         f"> {LINK[:50]}\n> {LINK[50:]}\n",
         f"https://l.example.net/?u={quote(quote(LINK, safe=''), safe='')}&h=AT0",
     ],
@@ -179,6 +181,7 @@ def test_a_pasted_day_is_found_too():
     ("message", "cause"),
     [
         ("", "no_link"),
+        ("https://example.org/#challenges", "no_link"),
         ("What a challenge-filled day", "no_link"),
         (f"{LINK[:-9]} and then some more words", "link_cut"),
         (LINK[:-1] + "0", "link_damaged"),

@@ -4,9 +4,16 @@ import pytest
 
 from blackjack.engine.chips import Circle
 from blackjack.features.match.challenge_link import read_challenge
-from blackjack.features.match.challenges import Tally, outcome_of, tallies
+from blackjack.features.match.challenges import (
+    ANSWERS_KEPT,
+    Tally,
+    outcome_of,
+    start_match_by_link,
+    tallies,
+)
+from blackjack.features.match.kept_match import SCORES_KEPT
 from blackjack.game.casinos import CASINOS
-from blackjack.game.matches import MatchScore
+from blackjack.game.matches import MatchScore, SavedMatch
 from blackjack.game.progress import Progress
 from blackjack.game.saves.storage import MemoryStorage
 from blackjack.game.saves.transfer import read_exported_text
@@ -112,11 +119,43 @@ def test_a_second_try_is_marked_and_does_not_count():
     second = send(ben, "Ben")
     assert ben.game.saved.progress.match_scores == first
     assert "a second try" in ben.device.shared[-1]
+    assert "adds it to the score" not in ben["screen"]
     assert "a second try" in Player(new_game()).open(second)["screen"]
     ana = new_game()
     ana.keep_progress(Progress(match_scores={ANAS.terms.seed: ANAS.score}))
     assert "Second try" in Player(ana).open(second)["screen"]
     assert tallies(ana.saved.progress) == []
+
+
+@pytest.mark.parametrize("afterwards", ["Play a new one to send", "Try these cards a second time"])
+def test_a_result_can_still_be_sent_back_after_another_match(afterwards):
+    ben = play_out(take(ANAS.address))
+    first_try = link_on_show(ben)
+    ben.open(ANAS.address).tap(afterwards)
+    ben = ben.reload().open(ANAS.address).follow("Send the result back")
+    assert link_on_show(ben) == first_try
+    assert "adds it to the score" in ben["screen"]
+
+
+def test_only_the_latest_answers_keep_their_moves():
+    game, seeds = new_game(), range(ANSWERS_KEPT + 1)
+    terms = [ANAS.terms._replace(seed=seed) for seed in seeds]
+    answers = {f"{each.seed:x}": SavedMatch(each, challenge=ANAS.code) for each in terms}
+    answers["0"] = play_out(take(ANAS._replace(terms=terms[0]).address)).router.place.kept.saved
+    scores = dict.fromkeys(seeds, ANAS.score)
+    game.keep_progress(Progress(matches=answers, match_scores=scores))
+    name = start_match_by_link(game, ANAS.terms)
+    assert [*game.saved.progress.matches] == [*[*answers][1:], name]
+
+
+def test_a_score_against_a_friend_outlasts_any_number_of_other_matches():
+    game = new_game()
+    others = dict.fromkeys(range(100, 99 + SCORES_KEPT), ANAS.score)
+    scores = {ANAS.terms.seed: MatchScore(1, 0), **others}
+    game.keep_progress(Progress(match_scores=scores, challenges_received=(ANAS.code,)))
+    progress = play_out(seated(game)).game.saved.progress
+    assert tallies(progress) == [Tally("Ana", won=1)]
+    assert len(progress.match_scores) == SCORES_KEPT
 
 
 def test_opening_a_link_again_goes_on_with_its_match_whatever_was_played_between(ana):

@@ -40,6 +40,20 @@ def test_two_people_have_a_rival_between_them_at_the_players_own_table():
     ]
 
 
+def test_a_match_has_no_side_bets_even_if_the_players_own_table_does():
+    player = friends("Ana", "Ben", game=new_game(pairs_pays="25-12-6", poker_pays="9"))
+    assert player.attribute("side-left-pairs", "hidden") is not None
+    assert player.open("").attribute("side-left-pairs", "hidden") is None
+
+
+def test_the_rival_stays_all_evening_so_that_its_wins_are_its_own():
+    player = play_out(friends("Ana", "Ben")).open("friends").choose(place=CASINOS[0].preset)
+    assert "Fox" in player["screen"]
+    assert player.tap(data_next="")["plate-center"].startswith("Fox")
+    player.open("friends").tap("Stop playing").tap("Stop and clear").tap(data_next="")
+    assert player["plate-center"].startswith("Monkey")
+
+
 def test_three_people_may_play_at_a_casino_that_the_tour_has_not_opened():
     player = friends("Ana", "Ben", "Cris", place=CASINOS[-1].preset)
     assert (match_of(player).people, match_of(player).table.rules) == (

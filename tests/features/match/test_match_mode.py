@@ -253,6 +253,15 @@ def test_every_reason_and_need_has_words(language):
     assert all(line[0].isupper() and line.endswith(".") for line in lines)
 
 
+@pytest.mark.parametrize(
+    "reason",
+    ["win_takes_lead", "needs_a_swing", "keep_chips_back", "do_not_bust", "half_keeps_lead"],
+)
+def test_a_reason_that_weighs_one_seat_promises_nothing_about_the_third(reason):
+    said = words(hint_line(Hint(50_00, Reason(reason), LEFT), seated().router.place.seats))
+    assert "ahead of the Monkey" in said
+
+
 def test_a_screen_reader_is_never_told_the_sum_of_three_seats_as_the_players():
     player = play_out(seated(seed=2))
     said = " ".join(player.said)

@@ -1,5 +1,6 @@
 """The tour: its stars, what a win opens and gives, and a match's result."""
 
+import asyncio
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +12,10 @@ from blackjack.engine.rules import HOUSE_RULES
 from blackjack.engine.table import Phase
 from blackjack.features.match import tour
 from blackjack.features.match.review import JudgedMove, stars_of
+from blackjack.features.match.review_words import luck_and_skill
 from blackjack.features.match.routes import ROUNDS_BEFORE_THE_OFFER
+from blackjack.features.match.seats import Seats
+from blackjack.features.match.standing_words import margin_line, wins_label
 from blackjack.game.casinos import BEST_RIVALS, CASINOS
 from blackjack.game.matches import TOUR, Star
 from blackjack.game.progress import Progress
@@ -32,10 +36,11 @@ from tests.features.match.match_players import (
 )
 from tests.games import exported, new_game, play_rounds
 from tests.players import Player
-from tests.support import ROOT, words
+from tests.support import CATALOGUES, ROOT, words
 
 WIN, NO_MISTAKE, LAST_HAND = Star
 FIRST = CASINOS[0].preset
+ENGLISH = CATALOGUES.text_in(["en"])
 
 
 def stars(player, casino=FIRST):
@@ -69,6 +74,38 @@ def costing(hand, cost, mistaken=False):
 def test_what_each_star_is_for(match, judged, expected):
     assert stars_of(match, judged, hinted=False) == expected
     assert stars_of(match, judged, hinted=True) == tuple({*expected} & {WIN})
+
+
+TIE_BREAK = (Circle.RIGHT, Circle.CENTER)
+
+
+@pytest.mark.parametrize(
+    ("match", "said"),
+    [
+        (ended(7, 1200, 900, 1200), "Both rivals beat you by 300."),
+        (ended(7, 1200, 900, 1100), "The Turtle beats you by 300."),
+        (ended(8, 900, 900, 700)._replace(order=TIE_BREAK), "Level on 900 chips."),
+        (ended(8, 0, 1000, 300)._replace(order=TIE_BREAK), "By 1,000 chips."),
+        (ended(8, 0, 1000, 0)._replace(order=TIE_BREAK), "Nobody else has chips to bet."),
+    ],
+)
+def test_the_margin_is_true_of_all_three_seats(match, said):
+    assert margin_line(match, Seats(tour.terms_at(CASINOS[0]), (), ENGLISH)) == said
+
+
+def test_a_cheap_mistake_is_neither_called_the_best_play_nor_rounded_up_to_a_win():
+    assert "as good as they could be" in luck_and_skill([costing(2, 0.001)], 0, ENGLISH)
+    assert "played well" in luck_and_skill([costing(2, 0.001, mistaken=True)], 0, ENGLISH)
+    assert wins_label(0.004, ENGLISH, is_exact=False) == "less than 1 win in 100 matches"
+    assert wins_label(0.006, ENGLISH, is_exact=False) == "about 1 win in 100 matches"
+
+
+def test_the_tour_goes_on_where_the_worker_cannot_start():
+    player = seated(seed=1)
+    player.worker.ready, player.worker.broken = False, True
+    assert NO_MISTAKE in stars(play_out(player, best))
+    assert "as good as they could be" in player.open("result")["screen"]
+    assert match_of(player.tap(data_next="")).hand_number == 1
 
 
 def test_the_best_moves_earn_the_last_two_stars_unless_a_hint_was_taken():
@@ -188,6 +225,19 @@ def test_the_costliest_decision_can_be_tried_again_and_changes_nothing():
     assert step(player.press("try-again"), best)["advice"].startswith("Yes!")
     assert player.tap(data_next="").history[-1] == "result"
     assert player.game.saved == saved
+
+
+def test_a_retry_never_shows_the_verdict_of_the_try_before():
+    player = play_out(seated()).open("retry-move-1")
+
+    async def give_up_waiting():
+        player.find(id="try-again")[0].tap()
+
+    player.do(player.find(id="make-bet")[0].tap, lambda: asyncio.ensure_future(give_up_waiting()))
+    player.redraw()
+    at_once = []
+    player.do(player.find(id="make-bet")[0].tap, lambda: at_once.append(player["panel"]))
+    assert at_once == [player.text("coach.thinking")]
 
 
 def test_the_best_moves_leave_only_luck():

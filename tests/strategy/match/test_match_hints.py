@@ -118,6 +118,22 @@ def test_a_bet_has_its_reason(view, rival, bet, reason):
     assert (advice.move / CHIP, advice.reason) == (bet, reason)
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "seating"),
+    [
+        (1000, 1050, {LEFT: Rival.MONKEY, RIGHT: Rival.TURTLE}),
+        (950, 1000, {LEFT: Rival.OWL, RIGHT: Rival.TURTLE}),
+    ],
+)
+def test_a_raised_bet_that_can_take_the_lead_is_called_neither_saving_nor_catching_up(
+    left, right, seating
+):
+    view = betting([right, 1000, left], hand_number=5)._replace(order=(CENTER, LEFT, RIGHT))
+    advice = hint(view, seating)
+    assert advice.move > 50 * CHIP
+    assert (advice.reason, advice.seat) == ("win_takes_lead", LEFT)
+
+
 def test_a_reason_allows_for_any_bet_of_a_person_who_is_yet_to_bet():
     view = betting([1200, 1000], hand_number=5)
     assert hint(view, {CENTER: Rival.TURTLE}).reason == "ahead_either_way"
