@@ -82,12 +82,10 @@ class JudgeMove(NamedTuple):
 
 
 class WhatIsNeeded(NamedTuple):
-    """A request for what a seat needs of the last hand, once it has been dealt."""
+    """A request for what the seat that is asked needs of the last hand, once it is dealt."""
 
     view: MatchView
     seating: Seating
-    seat: Circle | None = None
-    """By default, the seat that is asked."""
 
     def is_for_worker(self, *, ready: bool) -> bool:
         return False
@@ -95,4 +93,4 @@ class WhatIsNeeded(NamedTuple):
     def answer(self) -> Need:
         from blackjack.strategy.match.needs import need_of
 
-        return need_of(self.view, self.seat or self.view.seat)
+        return need_of(self.view, self.view.seat)

@@ -1,10 +1,6 @@
-"""An evening of matches on one phone: who sits where, and when the phone must be handed over."""
+"""An evening of matches on one phone: who sits where, and how it starts and ends."""
 
-from blackjack.engine.cards import TWENTY_ONE
 from blackjack.engine.chips import Circle
-from blackjack.engine.hand import Hand
-from blackjack.engine.match.match import Match
-from blackjack.engine.table import Phase
 from blackjack.features.match.kept_match import new_seed
 from blackjack.game.casinos import CASINOS
 from blackjack.game.game import Game
@@ -38,18 +34,3 @@ def end_evening(game: Game) -> None:
     game.keep_progress(
         progress._replace(evening=progress.evening._replace(wins=()), matches=matches)
     )
-
-
-def needs_handing_over(match: Match) -> bool:
-    """Tells whether the person before may still be tapping, since the cards ended their turn."""
-    table = match.table
-    if table.phase is not Phase.PLAYING or table.turn is None or match.seat not in match.people:
-        return False
-    earlier = [hand for hand in table.hands[: table.turn] if hand.circle in match.people]
-    has_moved = len(table.active_hand.cards) > 2 or table.active_hand.split
-    return bool(earlier) and not has_moved and _ended_by_itself(earlier[-1])
-
-
-def _ended_by_itself(hand: Hand) -> bool:
-    is_full = hand.total.best >= TWENTY_ONE or hand.charlie or hand.is_split_ace
-    return is_full and not hand.doubled

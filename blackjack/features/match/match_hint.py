@@ -18,7 +18,7 @@ from blackjack.solving.questions import Analyse
 from blackjack.strategy.match.advice import Choice, Hint, Reason
 from blackjack.strategy.match.rivals import Seating
 from blackjack.ui.advice import reason
-from blackjack.ui.nodes import Node, Scene, el, holding
+from blackjack.ui.nodes import Node, Scene, Tap, el, holding, icon
 from blackjack.ui.text import Text
 
 
@@ -58,6 +58,24 @@ async def work_out_hint(solver: SolverClient, match: Match, seating: Seating) ->
         if not question.is_slow:
             return TurnsHint(match, hint, (decision, await solver.analyse(question)))
     return TurnsHint(match, hint)
+
+
+def bet_hint_button(ask: Tap, price: str | None, text: Text, *, shown: bool, works: bool) -> Node:
+    """Draws Hint beside the bets, which cover the table's own button."""
+    return el(
+        "button.move.bet-hint",
+        icon("hint"),
+        el("span", text("move.hint")),
+        el("small", price),
+        on=ask,
+        type="button",
+        id="bet-hint",
+        hidden=not shown,
+        data_priced=bool(price),
+        data_dim=not works,
+        aria_disabled=not works,
+        aria_keyshortcuts="T",
+    )
 
 
 def hint_costs_stars(kept: KeptMatch, progress: Progress) -> bool:

@@ -7,31 +7,29 @@ from blackjack.engine.table import Phase
 from blackjack.engine.view import View
 from blackjack.features.match.addresses import home_of, match_address
 from blackjack.features.match.advice_words import need_line
-from blackjack.features.match.challenge_words import by_then, duel_verdict
 from blackjack.features.match.challenges import answered_by
-from blackjack.features.match.evening import needs_handing_over
 from blackjack.features.match.hand_result import hand_result
-from blackjack.features.match.kept_match import KeptMatch, has_won, score_of
+from blackjack.features.match.handing_over import handing_over_scene, needs_handing_over
+from blackjack.features.match.kept_match import KeptMatch
 from blackjack.features.match.match_frames import is_in_the_showdown
-from blackjack.features.match.match_hint import TurnsHint, hint_costs_stars, work_out_hint
+from blackjack.features.match.match_hint import (
+    TurnsHint,
+    bet_hint_button,
+    hint_costs_stars,
+    work_out_hint,
+)
 from blackjack.features.match.match_table import MatchTable
 from blackjack.features.match.rematch import start_rematch
 from blackjack.features.match.review import between_hands, chances_at
-from blackjack.features.match.send_screen import way_to_send
 from blackjack.features.match.showdown import showdown_strip
-from blackjack.features.match.standing_words import (
-    before_a_hand,
-    chance_line,
-    chance_pill,
-)
-from blackjack.features.match.stars import star_row
+from blackjack.features.match.standing_words import before_a_hand
 from blackjack.features.match.tour import award_stars
+from blackjack.features.match.ways_on import after_a_hand, after_the_match
 from blackjack.game.matches import TOUR
 from blackjack.solving.match_questions import RivalsMove, WhatIsNeeded
 from blackjack.strategy.match.advice import Choice, Need
 from blackjack.ui.context import Context, Request
-from blackjack.ui.nodes import Child, Node, Scene, button, el, holding, icon, layered, marked, tap
-from blackjack.ui.table.controls import DIMMED_MOVES, guide_button, guided
+from blackjack.ui.nodes import Child, Node, Scene, button, el, holding, layered, marked, tap
 from blackjack.ui.table.frames import Frame
 from blackjack.ui.task import Task
 
@@ -42,7 +40,9 @@ class MatchMode(MatchTable):
     def __init__(self, context: Context, request: Request, kept: KeptMatch) -> None:
         super().__init__(context, request, kept)
         self._thinking = Task(self.display.redraw)
+        """Works out the rivals' moves, the hint, the chances and the stars."""
         self._starting = Task(self.display.redraw)
+        """Starts a rematch."""
         self._chances: list[dict[Circle, float]] = []
         """At the start, and after each hand."""
         self._challenge = answered_by(kept.saved)
@@ -106,24 +106,13 @@ class MatchMode(MatchTable):
     def scene(self, view: View) -> Scene:
         scene = super().scene(view)
         if any(hand.outcome for hand in view.hands):
-            ways_on = self._after_the_match() if self.match.is_over else self._after_a_hand()
-            return layered(scene, hand_result(view, self.match, self.seats), ways_on)
+            return layered(scene, hand_result(view, self.match, self.seats), self._ways_on())
         if view.phase is Phase.BETTING:
-            progress, chances = self.game.saved.progress, self._chances_after(-1)
-            # Friends may be new to it, whoever's phone this is.
-            is_first = not (
-                progress.match_scores if self.seats.player else any(progress.evening.wins)
-            )
-            said = before_a_hand(
-                self.match, self.kept.terms, chances, self.seats, is_first_match=is_first
-            )
-            return layered(scene, {"placard": holding(None if self.panels(view) else said)})
+            said = None if self.panels(view) else self._placard()
+            return layered(scene, {"placard": holding(said)})
         if view.waiting and self._waits_to_be_taken and self.match.seat:
-            # It stands where Hit and Stand do not, so that no tap meant for them can take it.
-            label = self.seats.say("evening.take_turn", self.match.seat)
-            take = guide_button(label, tap(self._take_turn), "G", id="take-turn", data_next=True)
-            why = {"message": holding(self.text("evening.hand_is_over"), data_tone=None)}
-            return layered(scene, DIMMED_MOVES, guided(take, None), why)
+            waiting = handing_over_scene(self.match.seat, self.seats, tap(self._take_turn))
+            return layered(scene, waiting)
         return layered(scene, self._hint_scene(view))
 
     def motion_scene(self, frame: Frame) -> Scene:
@@ -133,21 +122,8 @@ class MatchMode(MatchTable):
         return {"praise": holding(strip), "middle": marked(data_praising=True)}
 
     def bet_extras(self, view: View) -> Child:
-        works = view.waiting and self.takes_a_move
-        return el(
-            "button.move.bet-hint",
-            icon("hint"),
-            el("span", self.text("move.hint")),
-            el("small", self._hints_price()),
-            on=tap(self.hint),
-            type="button",
-            id="bet-hint",
-            hidden=not self._has_hints,
-            data_priced=bool(self._hints_price()),
-            data_dim=not works,
-            aria_disabled=not works,
-            aria_keyshortcuts="T",
-        )
+        works, price = view.waiting and self.takes_a_move, self._hints_price()
+        return bet_hint_button(tap(self.hint), price, self.text, shown=self._has_hints, works=works)
 
     def bet_note(self, amount: Cents) -> Child:
         chance = self._hint_on_show and self._hint_on_show.chance_after(amount, self.text)
@@ -181,51 +157,39 @@ class MatchMode(MatchTable):
         }
         return scene | hint.button_labels(view.legal, self.text) if hint and view.waiting else scene
 
-    def _chances_after(self, hands_from_now: int) -> dict[Circle, float] | None:
-        """Gives the chances after this hand (0) or the one before (-1), once they are known."""
-        position = self.match.hand_number + hands_from_now
-        return self._chances[position] if position < len(self._chances) else None
+    def _chances_after(self, hand_number: int) -> dict[Circle, float] | None:
+        """Gives the chances after a hand, or with 0 at the start, once they are known."""
+        return self._chances[hand_number] if hand_number < len(self._chances) else None
 
-    def _after_a_hand(self) -> Scene:
-        """Draws the chance under the banner, what a challenge's sender had, and the way on."""
-        text, number = self.text, self.match.hand_number
-        now = self._chances_after(0)
-        pill = chance_pill(now, self._chances_after(-1), self.seats) if now else None
-        label = {HANDS - 1: "match.to_last_hand", HANDS: "match.to_extra_hand"}.get(
-            number, "next_hand"
+    def _placard(self) -> Child:
+        progress, chances = (
+            self.game.saved.progress,
+            self._chances_after(self.match.hand_number - 1),
         )
-        onward = guide_button(
-            text(label), tap(self._next_hand), "G", id="next-hand", data_next=True
+        # Friends may be new to it, whoever's phone this is.
+        has_played = progress.match_scores if self.seats.player else any(progress.evening.wins)
+        return before_a_hand(
+            self.match, self.kept.terms, chances, self.seats, is_first_match=not has_played
         )
-        if not self.seats.player:  # Three names are too long for the felt.
-            return guided(
-                el("p.between-hands", chance_line(now, self.seats)) if now else None, onward
-            )
-        sender = self._challenge and el("p.between-hands", by_then(self._challenge, number, text))
-        return guided(sender or None, onward) | {"praise": holding(pill)}
 
-    def _after_the_match(self) -> Scene:
-        """Draws the stars or a challenge's outcome under the banner, and the ways on."""
-        text, match, stars = self.text, self.match, self.kept.saved.stars
-        under_the_banner = star_row(stars, text) if stars else None
-        if self._challenge:
-            outcome = duel_verdict(score_of(match, match.people[0]), self._challenge, text)
-            under_the_banner = el("p.chance", outcome)
-        others = [guide_button(text("match.rematch"), tap(self._rematch), "M", id="rematch")]
-        if self.seats.player:
-            label, address, link = way_to_send(self.context, self.kept)
-            others.append(
-                guide_button(label, tap(self.display.go, address), "C", data_challenge=link)
+    def _ways_on(self) -> Scene:
+        if self.match.is_over:
+            return after_the_match(
+                self.context,
+                self.kept,
+                self._challenge,
+                rematch=tap(self._rematch),
+                show_result=tap(self._show_result),
             )
-        has_a_prize = self.kept.name == TOUR and has_won(match, match.people[0])
-        onward = guide_button(
-            text("match.to_prize" if has_a_prize else "match.to_result"),
-            tap(self._show_result),
-            "G",
-            id="to-result",
-            data_next=True,
+        number = self.match.hand_number
+        return after_a_hand(
+            number,
+            self.seats,
+            self._challenge,
+            before=self._chances_after(number - 1),
+            now=self._chances_after(number),
+            next_hand=tap(self._next_hand),
         )
-        return guided(others, onward) | {"praise": holding(under_the_banner)}
 
     def _next_hand(self) -> None:
         if self.match.seat is None and not self.match.is_over:
@@ -240,9 +204,9 @@ class MatchMode(MatchTable):
     def _rest_after(self, mover: Circle | None) -> Frame:
         """Gives the frame that ends a motion. A friend's turn begins with a moment to notice it."""
         match = self.match
-        is_new = match.seat is not mover
-        is_a_friends = is_new and len(match.people) > 1 and match.seat in match.people
-        return self.at_rest()._replace(starts_a_turn=is_new, ends_a_hand=is_a_friends)
+        is_new_turn = match.seat is not mover
+        is_friends_turn = is_new_turn and len(match.people) > 1 and match.seat in match.people
+        return self.at_rest()._replace(starts_a_turn=is_new_turn, ends_a_hand=is_friends_turn)
 
     def _think(self) -> None:
         self._starting.cancel()
@@ -268,13 +232,13 @@ class MatchMode(MatchTable):
 
     async def _let_rivals_move(self) -> None:
         """Makes the rivals' moves up to a person's turn, saves them together, and shows them."""
-        seating, frames_of = self.kept.terms.seating, self.frames
+        seating = self.kept.terms.seating
         moments, frames = [self.match], []
         while (before := moments[-1]).seat in seating:
             move = await self.solver.about_match(RivalsMove(match_view(before), seating))
             after, steps = play_match(before, move)
             moments.append(after)
-            frames += frames_of.of_move(before, after, steps)
+            frames += self.frames.of_move(before, after, steps)
         if len(moments) > 1:
             self.kept.add(moments[1:])
             self.context.perform([*frames, self._rest_after(moments[-2].seat)])

@@ -49,8 +49,6 @@ class _Ending(NamedTuple):
 
 def need_of(view: MatchView, circle: Circle) -> Need:
     """Says what a seat needs, once the last hand has been dealt."""
-    if circle not in view.order:
-        return Need(Standing.LOST)
     deal = deal_in(view)
     seats = sorted(seats_in(view, deal), key=lambda seat: seat.circle is not circle)
     endings = _endings(deal, seats)

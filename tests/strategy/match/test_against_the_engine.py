@@ -16,9 +16,9 @@ from blackjack.solving.match_questions import (
     JudgeMove,
     MatchHint,
     RivalsMove,
-    WhatIsNeeded,
 )
 from blackjack.solving.questions import ChartsPlay
+from blackjack.strategy.match.needs import need_of
 from blackjack.strategy.match.rivals import Rival
 
 RIGHT, CENTER, LEFT = Circle
@@ -102,7 +102,7 @@ def test_what_is_needed_is_never_false_however_the_hand_is_played(rules):
         while match.seat:
             view = match_view(match)
             if view.hands:
-                said += [(view, WhatIsNeeded(view, {}, s).answer(), s) for s in view.order]
+                said += [(view, need_of(view, s), s) for s in view.order]
             match, _ = play_match(match, any_move(view, random))
         promises += sum(check_need(match, *saying) for saying in said)
     assert promises > 40
