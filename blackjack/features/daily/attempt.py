@@ -112,6 +112,11 @@ class Attempt:
     def finished(self) -> bool:
         return len(self.tables) == DAILY_HANDS and self.table.phase is Phase.SETTLED
 
+    @property
+    def saved_day(self) -> Day:
+        """What the save has of this day, which is its first attempt."""
+        return self._game.saved.progress.days.get(self.day.isoformat(), Day())
+
     def play(self, move: Action) -> list[Step]:
         """Makes a move and stores it. A deal starts the next hand. Raises `RefusedError`."""
         tables, steps = self._after(move)
@@ -133,9 +138,9 @@ class Attempt:
     async def _note_evidence(self, score: DayScore, solver: SolverClient) -> None:
         """Adds what the hands show to the player's progress, when a day is first scored."""
         course = await solver.course(HOUSE_RULES)
-        progress = self._game.saved.progress
-        if not self.counts or progress.days.get(self.day.isoformat(), Day()).score is not None:
+        if not self.counts or self.saved_day.score is not None:
             return
+        progress = self._game.saved.progress
         # Someone who has learned another table's plays does not slip by making them here.
         plays_alike = playing_rules(self._game.settings.rules) == playing_rules(HOUSE_RULES)
         for _, judged in score.hands:
@@ -148,7 +153,7 @@ class Attempt:
 
     def _moves_made(self) -> Sequence[Sequence[Action]]:
         if self._later is None:
-            return self._game.saved.progress.days.get(self.day.isoformat(), Day()).moves
+            return self.saved_day.moves
         later = self._later.value
         return later.moves if later.day == self.day.isoformat() else ()
 
@@ -176,7 +181,7 @@ class Attempt:
         else:
             progress = self._game.saved.progress
             day = Day(moves, score.mistakes_cost, score.right) if score else Day(moves)
-            friends = progress.days.get(self.day.isoformat(), Day()).friends
+            friends = self.saved_day.friends
             days = {**progress.days, self.day.isoformat(): day._replace(friends=friends)}
             self._game.keep_progress(progress._replace(days=days))
 

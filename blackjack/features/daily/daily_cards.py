@@ -1,4 +1,4 @@
-"""The cards of the daily hands. docs/learning.md specifies this, and it must never change."""
+"""The cards of the daily hands, which must be the same in every release."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -17,24 +17,25 @@ def score_sentence(score: DayScore, text: Text) -> str:
         return text("daily.perfect")
     if "wrong" not in score.ratings:
         return text("daily.nearly_perfect")
-    return text("daily.lost", chips=text.roughly(score.mistakes_cost / CHIP))
+    chips = text.roughly(score.mistakes_cost / CHIP)
+    return text("daily.lost.single") if chips == "1" else text("daily.lost", chips=chips)
 
 
 def attempt_note(attempt: Attempt, text: Text) -> str:
     """Says whether this try at the daily hands counts."""
     if not attempt.lasts:
         return text("daily.not_saved")
-    return text("daily.first_counts" if attempt.counts else "daily.for_fun")
-
-
-def friends_name(friend: SharedScore, text: Text) -> str:
-    return isolated(friend.name) or text("daily.friend")
+    if attempt.counts:
+        return text("daily.first_counts")
+    # The address of a later try may have been sent to someone who has made no first one.
+    return text("daily.unscored" if attempt.saved_day.score is None else "daily.for_fun")
 
 
 def friends_line(friend: SharedScore, text: Text) -> str:
     """Says a friend's score."""
     tally = text("daily.tally", right=friend.right, of=DAILY_HANDS)
-    return text("daily.friends_score", name=friends_name(friend, text), tally=tally)
+    name = isolated(friend.name) or text("daily.friend")
+    return text("daily.friends_score", name=name, tally=tally)
 
 
 def comparison(own: SharedScore, friend: SharedScore, text: Text) -> str:

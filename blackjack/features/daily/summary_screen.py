@@ -20,7 +20,7 @@ from blackjack.features.daily.score_words import (
     unreadable_score_note,
 )
 from blackjack.features.daily.week import Week, week_ending
-from blackjack.game.days import DAILY_HANDS, Day
+from blackjack.game.days import DAILY_HANDS
 from blackjack.solving.review import Judged, cost_of
 from blackjack.ui.context import Context, Request
 from blackjack.ui.mistakes import Mistakes
@@ -110,14 +110,14 @@ class SummaryScreen(Screen[NoState]):
         )
 
     def _friends(self) -> Node | None:
-        """Sets each score that a link has brought beside the player's first try."""
+        """Sets each score that a link has brought beside the player's first try, if any."""
         text, own = self.text, self._first_try()
+        has_a_score = self._attempt.saved_day.right is not None
         rows = [
             el(
                 "li",
                 el("b.friends-score", friends_line(friend, text)),
-                " ",
-                comparison(own, friend, text),
+                [" ", comparison(own, friend, text)] if has_a_score else None,
             )
             for friend in friends_scores(self.game, self._attempt.day)
         ]
@@ -126,7 +126,7 @@ class SummaryScreen(Screen[NoState]):
         return el("ul.friends", rows) if rows else None
 
     def _first_try(self) -> SharedScore:
-        day = self.game.saved.progress.days.get(self._day, Day())
+        day = self._attempt.saved_day
         return SharedScore(self.game.settings.player_name, day.right or 0, day.score or 0)
 
     def _next_hands(self) -> Node:

@@ -44,27 +44,30 @@ class Week:
         earlier = sorted((name for name in days if name < week[0]), reverse=True)
         shown = earlier[: self._state.value.earlier_days]
         more = button(self._display.text("daily.earlier"), tap(self._show_more), "plain")
+        circles = (self._circle(name, days.get(name, Day()), name == current) for name in week)
         return [
-            el(".week", (self._circle(name, days.get(name), name == current) for name in week)),
+            el(".week", circles),
             el(".days", (self._line(name, days[name]) for name in shown)) if shown else None,
             more if len(shown) < len(earlier) else None,
         ]
 
-    def _circle(self, name: str, day: Day | None, is_current: bool) -> Node:
+    def _circle(self, name: str, day: Day, is_current: bool) -> Node:
         """Draws one day of the week, with its right hands or a sign."""
         text, spell = self._display.text, self._device.spell_date
         sign = ""
-        if day and day.right is not None:
+        if day.right is not None:
             sign = text.number(day.right)
-        elif day:
-            sign = "…" if day.score is None else "✓"
+        elif day.score is not None:
+            sign = "✓"
+        elif day.moves:
+            sign = "…"
         return el(
             "a",
             el("span", spell(name, text.language, "weekday"), aria_hidden=True),
             el("b", sign, aria_hidden=True),
             el("span.unseen", spell(name, text.language), ": ", self._result(day)),
             href=self._link_prefix + day_address(name),
-            data_played=bool(day and day.score is not None),
+            data_played=day.score is not None,
             aria_current="date" if is_current else None,
         )
 
@@ -75,14 +78,15 @@ class Week:
             "a", spelled, el("b", self._result(day)), href=self._link_prefix + day_address(name)
         )
 
-    def _result(self, day: Day | None) -> str:
+    def _result(self, day: Day) -> str:
         """Says how a day went, or that it is unplayed or unfinished."""
         text = self._display.text
-        if day is None:
-            return text("daily.unplayed")
         if day.right is not None:
             return text("daily.tally", right=day.right, of=DAILY_HANDS)
-        return text("daily.unfinished" if day.score is None else "daily.finished")
+        if day.score is not None:
+            return text("daily.finished")
+        # A friend's link saves a day before any of its hands is dealt.
+        return text("daily.unfinished" if day.moves else "daily.unplayed")
 
     def _show_more(self) -> None:
         self._state.value = WeekState(self._state.value.earlier_days + _MORE_AT_A_TIME)

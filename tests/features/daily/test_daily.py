@@ -238,3 +238,33 @@ def test_a_slip_that_rounds_to_nothing_is_not_called_perfect_play(cents, key):
     hand = None, [SimpleNamespace(cost=cents / 1000, hand=SimpleNamespace(bet=1000))]
     text = Player(new_game()).text
     assert score_sentence(DayScore([hand], 0, 0, round(cents)), text) == text(key)
+
+
+def test_a_cost_of_one_chip_is_said_in_the_singular():
+    hand = None, [SimpleNamespace(cost=0.1, hand=SimpleNamespace(bet=1000))]
+    said = score_sentence(DayScore([hand], 0, 0, 102), Player(new_game()).text)
+    assert said == "Your mistakes cost about 1 chip on average."
+
+
+def sent_a_score():
+    code = SharedScore("Ana", 7, 90).code(date(2026, 12, 24))
+    return Player(new_game()).open(f"daily-2026-12-24?score={code}")
+
+
+def test_a_day_that_only_a_friend_has_played_is_not_called_unfinished():
+    def in_the_week():
+        return words(player.open("challenges").find(href="#daily-2026-12-24"))
+
+    player = sent_a_score()
+    assert in_the_week() == "2026-12-24 2026-12-24 : not played"
+    player.open("daily-2026-12-24").press("next-hand")
+    assert in_the_week() == "2026-12-24 … 2026-12-24 : unfinished"
+
+
+def test_a_later_try_with_no_first_one_speaks_of_no_first_score():
+    player = sent_a_score().open("daily-2026-12-24-again")
+    assert player["panel"].endswith("This try is for fun, and is not scored.")
+    play_hands(player, perfect)
+    assert words(player.press("next-hand").find(class_="friends")).endswith(": 7 of 10.")
+    play_hands(player.open("daily-2026-12-24"), timid)
+    assert "your first score stands" in player.press("next-hand").tap("Play again")["panel"]
