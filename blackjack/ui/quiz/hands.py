@@ -108,15 +108,19 @@ def credit_cell(sitting: HandsSitting) -> Progress:
     It also advances the drill's step, which is the clock that spaces repetitions.
     """
     hand, cost = sitting.state.question, sitting.state.replies[-1].cost or 0
-    progress = sitting.game.saved.progress.after_answer(hand.spot, hand.charts_play, cost)
-    if _play_at_own_table(sitting, hand.spot) is hand.charts_play:
-        progress = progress.with_answer(hand.spot, cost)
+    progress = sitting.game.saved.progress
+    if _proves_something(sitting.state):
+        progress = progress.after_answer(hand.spot, hand.charts_play, cost)
+        if _play_at_own_table(sitting, hand.spot) is hand.charts_play:
+            progress = progress.with_answer(hand.spot, cost)
     return progress._replace(step=progress.step + 1)
 
 
 def progress_after_hand(sitting: HandsSitting, *, in_a_check: bool = False) -> Progress:
     """Gives the player's progress, with what the latest answer shows of its cell and guidelines."""
     progress, choice = credit_cell(sitting), choices_in(sitting.state)[-1]
+    if not _proves_something(sitting.state):
+        return progress
     course, today = sitting.facts.course, sitting.game.today()
     return after_choice(progress, course, choice, today, in_a_check=in_a_check)
 
@@ -147,6 +151,11 @@ def draw_moves_compared(sitting: HandsSitting) -> list[Node]:
         )
         for play in values or sorted((given, best), key=list(Action).index)
     ]
+
+
+def _proves_something(state: QuizState[HandToPlay]) -> bool:
+    """Says whether the latest answer counts. As at the table, a hinted one does only if wrong."""
+    return bool(state.replies[-1].cost) or not state.attempt.is_hinted
 
 
 def _play_at_own_table(sitting: HandsSitting, spot: Spot) -> Action:

@@ -1,7 +1,6 @@
 """The table as a set of hands uses it: a right move is played out, and a wrong one explained."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from blackjack.engine.moves import Action, Move
 from blackjack.engine.referee import RefusedError, refusal
@@ -34,13 +33,6 @@ _PAUSE_MILLISECONDS = 900
 _LEAST_MILLISECONDS_FROM_THE_ANSWER = 1800
 
 
-class HintAsked(NamedTuple):
-    """The hand that the player has asked for the hint on."""
-
-    set_number: int = 0
-    position: int = 0
-
-
 class HandsMode(QuizPlace[HandToPlay, HandFacts], Mode[QuizState[HandToPlay]]):
     """A set's hands on the felt, with pretend chips. Only a hand's first move is asked."""
 
@@ -55,7 +47,6 @@ class HandsMode(QuizPlace[HandToPlay, HandFacts], Mode[QuizState[HandToPlay]]):
         super().__init__(context, request, quiz)
         self._leave_the_felt = leave_the_felt
         self._hand: FeltHand | None = None
-        self._hint_asked = request.states.of_this_visit(HintAsked())
         self._pause: Pending | None = None
         self._answered_at = self.display.now()
         self._is_dealing = False
@@ -91,7 +82,8 @@ class HandsMode(QuizPlace[HandToPlay, HandFacts], Mode[QuizState[HandToPlay]]):
         return []
 
     def hint(self) -> None:
-        self._hint_asked.value = HintAsked(self.state.number, self.state.position)
+        if self.quiz.hint and self._hand and not self.state.reply:
+            self.state = self.state._replace(attempt=self.state.attempt._replace(is_hinted=True))
 
     def after_paint(self) -> None:
         if self._is_dealing and not self.state.reply:
@@ -184,10 +176,9 @@ class HandsMode(QuizPlace[HandToPlay, HandFacts], Mode[QuizState[HandToPlay]]):
 
     def _draw_notes(self) -> list[Node]:
         """Draws what the quiz has to say while a hand is asked, if anything."""
-        quiz, sitting, state = self.quiz, self.sitting, self.state
-        is_hinting = self._hint_asked.value == HintAsked(state.number, state.position)
+        quiz, sitting, is_hinted = self.quiz, self.sitting, self.state.attempt.is_hinted
         notes: list[Child] = [
-            el("p", quiz.hint(sitting), id="hint") if quiz.hint and is_hinting else None,
+            el("p", quiz.hint(sitting), id="hint") if quiz.hint and is_hinted else None,
             self._draw_not_kept_note(),
             quiz.heading(sitting),
             self._draw_began_elsewhere_note(),

@@ -28,6 +28,8 @@ class Attempt(NamedTuple):
     """Whether they were on show for longer than that, as when a reload cuts a glance short."""
     is_late: bool = False
     """Whether the clock has run out."""
+    is_hinted: bool = False
+    """Whether the player has asked for the hint."""
 
 
 class QuizState(NamedTuple, Generic[Asked]):

@@ -21,7 +21,7 @@ from blackjack.ui.quiz.staging import deal_to_the_question, play_out
 from blackjack.ui.table.sounds import cues_for
 from tests.games import SmallStorage, make, new_game
 from tests.players import Player
-from tests.quizzes import answer_all, answer_hand, wrong
+from tests.quizzes import answer_all, answer_hand, right, wrong
 
 
 @pytest.fixture(autouse=True)
@@ -173,3 +173,16 @@ def test_the_strategy_drill_ends_on_its_score_and_another_set_is_on_the_felt_aga
     assert player["summary"].startswith("0 of 10 right")
     assert "To look at again" in player["summary"]
     assert (player.tap("Another set")["badge"], player.router.screen) == ("1 of 10", None)
+
+
+@pytest.mark.parametrize(
+    ("hinted", "choose", "counts"), [(False, right, 1), (True, right, 0), (True, wrong, 1)]
+)
+def test_a_right_move_from_a_hint_proves_nothing_even_on_a_later_visit(hinted, choose, counts):
+    player = at("step-exceptions").play(*["hint"] * hinted).open("course").open("step-exceptions")
+    progress = answer_hand(player, choose).game.saved.progress
+    assert (len(progress.answers), len(progress.records)) == (counts, counts)
+
+
+def test_asking_for_a_hint_where_there_is_none_costs_no_credit():
+    assert len(answer_hand(at("step-skip").play("hint")).game.saved.progress.answers) == 1
