@@ -6,7 +6,7 @@ from blackjack.features.course.path import knows_the_game
 from blackjack.features.course.places import (
     DESTINATIONS,
     NO_PLACE,
-    currency_at,
+    currency_after_moving,
     places_by_likelihood,
 )
 from blackjack.game.kept_tables import is_full
@@ -75,7 +75,7 @@ class PlaceScreen(Screen[PlaceState]):
         text, game, destination = self.text, self.game, DESTINATIONS[name]
         table = NamedTable(text(f"preset.{destination.preset}"), PRESETS[destination.preset])
         settings, remarks = move_to_table(game.settings, table, text("tables.unnamed.kept"))
-        currency = currency_at(destination, text) or settings.currency
+        currency = currency_after_moving(settings, game.saved.progress.place, destination, text)
         game.keep_settings(settings._replace(currency=currency))
         game.keep_progress(game.saved.progress.with_place(name))
         self.state = PlaceState(name, dict(remarks).get("own_was_kept", ""))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.game.progress import Progress
+from blackjack.game.settings import Settings
 from blackjack.ui.text import Text
 
 
@@ -57,9 +58,15 @@ def places_by_likelihood(text: Text) -> list[str]:
     return [name for name in dict.fromkeys(in_order) if name not in NO_PLACE]
 
 
-def currency_at(destination: Destination, text: Text) -> str | None:
+def _currency_at(destination: Destination, text: Text) -> str | None:
     """Gives the currency that is bet there, or else that of the player's region, if it is known."""
     return destination.currency or next(iter(_listed_for(text.region, _REGIONS_BY_CURRENCY)), None)
+
+
+def currency_after_moving(settings: Settings, left: str, to: Destination, text: Text) -> str:
+    """Gives the currency to plan in. One that came with the place that was `left` stays there."""
+    came_with_it = left in DESTINATIONS and DESTINATIONS[left].currency == settings.currency
+    return _currency_at(to, text) or (Settings() if came_with_it else settings).currency
 
 
 def needless_stops(progress: Progress) -> tuple[str, ...]:

@@ -53,9 +53,11 @@ def draw_hour(game: Game, course: Course, slips: Estimate, text: Text) -> Node:
     is_in_chips = currency == "chips" or "packing" in needless_stops(game.saved.progress)
 
     def with_unit(number: str) -> str:
-        if is_in_chips:
-            return text("course.hour.chips", chips=number)
-        return Money(currency, text).with_sign(number)
+        if not is_in_chips:
+            return Money(currency, text).with_sign(number)
+        if number == "1":
+            return text("course.hour.chip")
+        return text("course.hour.chips", chips=number)
 
     def cost_or_gain(key: str, chips: float) -> str:
         amount = with_unit(text.roughly(abs(chips)))

@@ -99,3 +99,10 @@ def test_the_check_is_not_done_before_its_last_hand():
     player = Player(new_game()).open("step-check")
     player.play(player.router.place.state.question.charts_play)
     assert player.game.saved.progress.milestones == ("begun",)
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "betting 1 chip a"), ("es", "1 ficha por")])
+def test_a_bet_of_one_chip_is_said_in_the_singular(language, said):
+    player = Player(new_game(min_bet=1), language).open("step-check")
+    answer_all(player)
+    assert said in player["hour"]

@@ -206,3 +206,11 @@ def test_a_correction_says_that_low_cards_bust_often_and_no_others(hand, upcard,
     analysis = analyse(Rules(), decision)
     assert analysis.best is not play
     assert said in why_wrong(Rules(), decision, play, analysis, text_in()).replace("\xa0", " ")
+
+
+def test_a_places_currency_stays_behind_but_the_players_own_comes_along():
+    player = Player(new_game()).open("step-place").press("place-britain")
+    assert player.game.settings.currency == "pounds"
+    assert player.tap("Choose again").press("place-chile").game.settings.currency == "chips"
+    player.game.change_settings(currency="pesos")
+    assert player.tap("Choose again").press("place-online").game.settings.currency == "pesos"
