@@ -21,9 +21,9 @@ _RIGHT_FIRST: tuple[CustomChoice, CustomChoice] = ("right", "wrong")
 _RIGHT_LAST: tuple[CustomChoice, CustomChoice] = ("wrong", "right")
 
 STAGES = (
-    Stage("signals", ("9S 3H",), "8D TC", "7H", {"12": HIT, "19": STAND}),
-    Stage("double", ("7H 4C",), "5D TS 3C", "9D", {"11": DOUBLE}),
-    Stage("split", ("8S 8D",), "6H QC KD", "TC 9S", {"16": SPLIT, "18": STAND, "17": STAND}),
+    Stage("signals", "9S 3H", "8D TC", "7H", {"12": HIT, "19": STAND}),
+    Stage("double", "7H 4C", "5D TS 3C", "9D", {"11": DOUBLE}),
+    Stage("split", "8S 8D", "6H QC KD", "TC 9S", {"16": SPLIT, "18": STAND, "17": STAND}),
 )
 SCRIPT = Script("customs", STAGES)
 ASKED_FIRST = (Custom("door"), Custom("felt", _RIGHT_LAST), Custom("buy_in", _RIGHT_FIRST))

@@ -1,4 +1,4 @@
-"""Chooses the strategy drill's next hand. docs/coach.md gives the reasoning."""
+"""Chooses the strategy drill's next hand."""
 
 from collections.abc import Collection, Iterator, Sequence
 from math import exp

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -28,12 +27,12 @@ class Stage(NamedTuple):
     """One stacked hand, and the moves that it teaches."""
 
     name: str
-    hands: tuple[str, ...]
-    """The first cards of each circle in play, over again if there are more circles."""
+    hand: str
+    """The first two cards of each circle in play."""
     dealer: str
     """The upcard, the second card, and what the dealer draws."""
     draws: str
-    """What each of `hands` draws, in all, when played as taught."""
+    """What each circle draws, in all, when played as taught."""
     taught: dict[str, Action]
     """The right move for each cue, as `cue_of` names them."""
     bets: Bets = _ONE_BET
@@ -160,10 +159,10 @@ def cue_of(table: Table) -> str:
 
 def _stacked_shoe(stage: Stage, rules: Rules, circles: int) -> Shoe:
     """Stacks a stage's cards. The rest have a fixed order, so that a slip's card stays the same."""
-    hands = [parse_cards(hand) for hand in islice(cycle(stage.hands), circles)]
+    hand = parse_cards(stage.hand)
     upcard, second, *dealers_draws = parse_cards(stage.dealer)
-    draws = parse_cards(stage.draws) * (circles // len(stage.hands))
-    deal = (*(hand[0] for hand in hands), upcard, *(hand[1] for hand in hands))
+    draws = parse_cards(stage.draws) * circles
+    deal = (*hand[:1] * circles, upcard, *hand[1:] * circles)
     # Without a hole card, the dealer's second card comes after the player's last.
     rest = (second, *draws) if rules.peek else (*draws, second)
     top = _from_decks((*deal, *rest, *dealers_draws), rules.decks)

@@ -70,9 +70,8 @@ class Teacher:
         """Says what to bet, asks for a move, corrects one, or sums the hand up."""
         text, hand = self._display.text, self.hand
         if hand.table.phase is Phase.BETTING:
-            has_bet = len(hand.table.bets.placed()) >= len(hand.stage.hands)
-            may_deal = has_bet and not refuse_deal(hand.rules, hand.table.bets)
-            return text("lesson.deal" if may_deal else self._key("bet"))
+            may_deal = any(hand.table.bets) and not refuse_deal(hand.rules, hand.table.bets)
+            return text("lesson.deal" if may_deal else "lesson.goal.bet")
         if hand.table.phase is Phase.SETTLED:
             return self._word_settled_hand()
         if hand.slip:
@@ -99,9 +98,7 @@ class Teacher:
         hand = self.hand
         if hand.slip and hand.must_try_again:
             return self._correction(hand.slip)
-        has_every_hand = len(hand.table.opening_bets.placed()) >= len(hand.stage.hands)
-        went_as_told = hand.slip is None and has_every_hand
-        if not went_as_told:
+        if hand.slip:
             return self._display.text(self._key("point"))
         pays_even = hand.rules.blackjack_pays == "1:1" and hand.table.hands[0].is_blackjack
         return self._display.text(self._key("end.even" if pays_even else "end"))

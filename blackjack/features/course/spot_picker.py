@@ -73,11 +73,8 @@ class SpotPicker:
         return self._shuffled([spot for spots in each for spot in spots])
 
     def for_exceptions(self) -> list[Spot]:
-        return self._shuffled(self.exceptions())
-
-    def exceptions(self) -> list[Spot]:
-        """Lists the spots that the chart plays otherwise than the guidelines."""
-        return [spot for spot in spots_in(self._chart) if spot not in self._advice]
+        """Picks every spot that the chart plays otherwise than the guidelines."""
+        return self._shuffled([spot for spot in spots_in(self._chart) if spot not in self._advice])
 
     def _on_both_sides(self, guideline: Guideline, hands: Run) -> list[Spot]:
         return self._inside(guideline, hands.inside) + self._outside(guideline, hands.outside)

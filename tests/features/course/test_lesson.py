@@ -38,7 +38,7 @@ def shown(player):
 
 def deal_if_need_be(player, stage):
     if not any(stage.bets):
-        player.press(*(f"circle-{c}" for c in ("left", "center", "right")[: len(stage.hands)]))
+        player.press("circle-left")
         assert player["teacher"] == player.text("lesson.deal")
         player.play("deal")
 
