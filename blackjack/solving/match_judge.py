@@ -18,18 +18,18 @@ def judge_move(view: MatchView, seating: Seating, move: Choice) -> Judgement:
     advice = hint(view, seating)
     best = advice.move
     if move == best:
-        return Judgement(best, 0.0, mistaken=False)
+        return Judgement(0.0, mistaken=False)
     if advice.chances:
         cost = max(advice.chances[best] - advice.chances[move], 0.0)
         if isinstance(move, Action):
-            return Judgement(best, cost, cost > A_POINT and _bets_lost(view, move, advice) > 0)
+            return Judgement(cost, cost > A_POINT and _bets_lost(view, move, advice) > 0)
         doubt = doubt_in_last_bet(view, seating, move, advice.chances[move])
-        return Judgement(best, cost if cost > doubt else 0.0, mistaken=False)
+        return Judgement(cost if cost > doubt else 0.0, mistaken=False)
     if isinstance(move, Action) or isinstance(best, Action):
         lost = _bets_lost(view, move, advice)
-        return Judgement(best, lost * chance_per_bet(view, seating), mistaken=lost > 0)
+        return Judgement(lost * chance_per_bet(view, seating), mistaken=lost > 0)
     cost = chance_after_bet(view, seating, best) - chance_after_bet(view, seating, move)
-    return Judgement(best, max(cost, 0.0), mistaken=False)
+    return Judgement(max(cost, 0.0), mistaken=False)
 
 
 def _bets_lost(view: MatchView, move: Choice, advice: Hint) -> float:

@@ -75,8 +75,6 @@ class Hint(NamedTuple):
 class Judgement(NamedTuple):
     """What a move cost."""
 
-    best: Choice
-    """The move that the hint gives."""
     cost: float
     """The chance to win that was given up. Before the last hand it is an estimate."""
     mistaken: bool

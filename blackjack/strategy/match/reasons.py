@@ -9,6 +9,7 @@ from blackjack.engine.match.rules import BET_STEP, bets_from
 from blackjack.engine.match.view import MatchView
 from blackjack.engine.moves import Action
 from blackjack.engine.payouts import DEALER_BLACKJACK, DealerFinish, gain, insurance_gain
+from blackjack.engine.referee import is_free
 from blackjack.strategy.match.advice import Reason
 from blackjack.strategy.match.holdings import finish_of
 from blackjack.strategy.match.last_play import SAME_CHANCE
@@ -95,7 +96,7 @@ def why_move(view: MatchView, move: Action, usual: Action, chances: dict[Action,
     elif move is Action.SURRENDER:
         found = _why_keep(view, Reason.HALF_KEEPS_LEAD, own.bet // 2, own.bet)
     elif usual in _ADDING_CHIPS and move not in _ADDING_CHIPS:
-        found = _why_add_no_chips(view, own)
+        found = _why_add_no_chips(view, own, usual)
     else:
         found = _why_draw_or_stand(view, own, move, usual)
     return found or (Reason.BEST_CHANCE, None)
@@ -143,9 +144,11 @@ def _why_add_chips(view: MatchView, own: Hand) -> Why | None:
     return None
 
 
-def _why_add_no_chips(view: MatchView, own: Hand) -> Why | None:
+def _why_add_no_chips(view: MatchView, own: Hand, usual: Action) -> Why | None:
     if view.stacks.of(own.circle) + own.bet > _others_playing(view)[0].high:
         return Reason.WIN_IS_ENOUGH, None
+    if is_free(view.rules, usual, own.cards[0].points, own.total):
+        return None  # The house's token would put no more of the seat's chips at stake.
     return _why_keep(view, Reason.KEEP_CHIPS_BACK, own.bet, 2 * own.bet)
 
 

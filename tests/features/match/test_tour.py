@@ -55,7 +55,7 @@ def ended(hand, *chips):
 
 
 def costing(hand, cost, mistaken=False):
-    return JudgedMove(SimpleNamespace(hand_number=hand), 50_00, Judgement(50_00, cost, mistaken))
+    return JudgedMove(SimpleNamespace(hand_number=hand), 50_00, Judgement(cost, mistaken))
 
 
 @pytest.mark.parametrize(

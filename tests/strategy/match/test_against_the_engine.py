@@ -77,7 +77,7 @@ def test_every_question_has_a_sound_answer_all_through_a_match(rules):
 def check_hint(view, seating, chances, other_move):
     hint = MatchHint(view, seating).answer()
     verdict = JudgeMove(view, seating, other_move).answer()
-    assert verdict.best == hint.move
+    assert JudgeMove(view, seating, hint.move).answer() == (0, False)
     assert 0 <= verdict.cost <= 1
     assert (hint.chances is not None) == view.is_last_hand
     if hint.chances:

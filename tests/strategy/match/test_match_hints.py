@@ -40,6 +40,13 @@ def hint(view, seating=FOX):
             None,
         ),
         (
+            # A free double that loses costs no more, so keeping chips back cannot be the reason.
+            playing([1050, 900], [500, 300], ["TS 7H", "6D 5C"], "4H", 1, free_bets=True),
+            "hit",
+            "best_chance",
+            None,
+        ),
+        (
             playing([1000, 1100], [500, 500], ["TS 7H", "TD KC"], "6H", 1),
             "stand",
             "chart_is_best",
@@ -149,7 +156,7 @@ def test_on_the_last_hand_neither_the_best_play_nor_the_charts_is_a_mistake():
 
 def test_no_play_is_a_mistake_once_the_match_is_won():
     view = playing([500, 3000], [500, 50], ["TS 7H", "TD KC"], "6H", 1)
-    assert JudgeMove(view, FOX, Action.HIT).answer() == (Action.STAND, 0, False)
+    assert JudgeMove(view, FOX, Action.HIT).answer() == (0, False)
 
 
 def test_an_early_play_is_judged_by_the_chart_and_costs_more_on_a_bigger_bet():
@@ -157,7 +164,7 @@ def test_an_early_play_is_judged_by_the_chart_and_costs_more_on_a_bigger_bet():
         view = playing([1000, 1000], [50, bet], ["TS 7H", "TD KC"], "6H", 1, hand_number=3)
         return JudgeMove(view, FOX, move).answer()
 
-    assert judged(50, Action.STAND) == (Action.STAND, 0, False)
+    assert judged(50, Action.STAND) == (0, False)
     assert judged(50, Action.HIT).mistaken
     assert 0 < judged(50, Action.HIT).cost < judged(400, Action.HIT).cost < 1
 
