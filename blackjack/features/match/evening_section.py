@@ -131,11 +131,11 @@ class EveningSection:
         )
         return kept if kept and not kept.match.is_over else None
 
-    def _keep_typed_names(self) -> bool:
-        """Saves the names in the fields, if they are on show. False if one is refused."""
+    def _keep_typed_names(self, most: int = len(Circle)) -> bool:
+        """Saves the names in the first `most` fields, if on show. False if one is refused."""
         if self._evening.wins:
             return True
-        numbers = range(1, len(self._evening.names) + 1)
+        numbers = range(1, min(most, len(self._evening.names)) + 1)
         try:
             names = tuple(players_name(self._display.typed(f"name-{number}")) for number in numbers)
         except BadInputError:
@@ -152,7 +152,7 @@ class EveningSection:
         self._game.keep_progress(self._game.saved.progress._replace(evening=evening))
 
     def _set_people(self, count: int) -> None:
-        self._keep_typed_names()
+        self._keep_typed_names(count)
         self._keep(self._evening._replace(names=(*self._evening.names, "")[:count]))
 
     def _set_place(self, place: str) -> None:

@@ -68,11 +68,11 @@ def between_hands(moments: Sequence[Match]) -> list[Match]:
 
 
 async def chances_at(solver: SolverClient, match: Match, seating: Seating) -> dict[Circle, float]:
-    """Gives each seat's chance to win. Once the match is over, the winners share it."""
+    """Gives each seat's chance to win. Once the match is over, any winners share it."""
     if not match.is_over:
         return await solver.about_match(Chances(match_view(match), seating))
-    winners = [seat for seat, place in match.places.items() if place == 1]
-    return {seat: (seat in winners) / len(winners) for seat in Circle}
+    winners = [seat for seat in Circle if has_won(match, seat)]
+    return {seat: 1 / len(winners) if seat in winners else 0.0 for seat in Circle}
 
 
 def stars_of(match: Match, judged: Sequence[JudgedMove], *, hinted: bool) -> tuple[Star, ...]:

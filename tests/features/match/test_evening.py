@@ -3,6 +3,7 @@
 import pytest
 
 from blackjack.engine.chips import Circle
+from blackjack.engine.match.rules import bets_from
 from blackjack.engine.table import Phase
 from blackjack.features.match import evening
 from blackjack.features.match.kept_match import has_won
@@ -125,3 +126,21 @@ def test_the_evenings_score_is_kept_until_they_stop():
 def test_names_that_would_confuse_or_not_fit_are_refused(names, said):
     assert said in friends(*names)["screen"]
     assert match_of(friends("x" * 12, "")).hand_number == 1
+
+
+@pytest.mark.parametrize("third", ["Ana", "x" * 13])
+def test_a_name_is_no_longer_refused_once_its_seat_is_gone(third):
+    player = friends("Ana", "Ben", third).choose(people=2)
+    assert not player.find(role="alert")
+    assert player.game.saved.progress.evening.names == ("Ana", "Ben")
+
+
+def test_a_draw_ends_with_no_chance_for_anybody():
+    def all_in(player):
+        match = match_of(player)
+        is_betting = match.table.phase is Phase.BETTING
+        return bets_from(match.stacks.of(match.seat))[-1] if is_betting else hit(player)
+
+    played = (play_out(friends("Ana", "Ben", "Cris"), all_in) for _ in range(50))
+    player = next(player for player in played if match_of(player).is_drawn)
+    assert "Ana 0%, Ben 0%, Cris 0%" in player.tap(data_next="")["screen"]
