@@ -1,6 +1,8 @@
-"""Numbers and a name as a short code for a link. docs/friends.md specifies it.
+"""Numbers and a name as a short code for a link.
 
 A code has digits and small letters only, so that no mail or chat program changes what it says.
+In base 32, it is the version, the code's length, one number that packs the fields and the name,
+and a checksum.
 
 >>> code = write_code([(7, 11), (250, 1000)], "Ana")
 >>> reader = CodeReader(code.upper() + ".")

@@ -1,4 +1,4 @@
-"""A finished match as a link. docs/friends.md specifies it, and sent links must stay readable."""
+"""A finished match as a link. Links that have been sent must stay readable."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress

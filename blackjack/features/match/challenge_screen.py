@@ -6,6 +6,7 @@ from blackjack.features.match import challenges
 from blackjack.features.match.addresses import match_address
 from blackjack.features.match.challenge_link import Challenge, read_challenge
 from blackjack.features.match.challenge_words import (
+    about_answer,
     about_sender,
     duel,
     duel_verdict,
@@ -69,7 +70,8 @@ class ChallengeScreen(Screen[NoState]):
         text, challenge, own = self.text, self._challenge, self._first_try
         invites = "challenge.answered" if challenge.answers else "challenge.invites"
         if challenges.is_own(self.game, challenge):
-            title, told = text("challenge.own"), self._own_link()
+            key = "challenge.own.result" if challenge.answers else "challenge.own"
+            title, told = text(key), self._own_link()
         elif own:
             title, told = duel_verdict(own, challenge, text), self._comparison(own)
         else:
@@ -106,8 +108,11 @@ class ChallengeScreen(Screen[NoState]):
         if saved and saved.challenge == self._challenge.code:
             address = match_address(name, "send")
             send_back = el("a.button", text("challenge.send_back"), href=f"#{address}")
+        # A friend who answered the player's second try was given another verdict than this one.
+        has_second_try = self._challenge.is_second_try or self._challenge.answers not in (None, own)
         return [
             duel(text("match.you"), own, self._challenge, text),
+            el("p.note", text("friends.first_tries")) if has_second_try else None,
             tally_list(against_them, text) if against_them else None,
             button(text("challenge.new"), tap(self._play_a_new_one), "main"),
             send_back,
@@ -118,8 +123,9 @@ class ChallengeScreen(Screen[NoState]):
     def _own_link(self) -> Child:
         text, challenge = self.text, self._challenge
         words, link = message_for(challenge, text), self.device.link_to(f"#{challenge.address}")
+        about = about_answer(challenge, text) if challenge.answers else text("challenge.own.about")
         return [
-            el("p", text("challenge.own.about")),
+            el("p", about),
             el(".buttons.even", self._sharing.buttons(words, link, "main")),
             self._sharing.outcome(link, words),
             self._way_in(text("challenge.again")),

@@ -39,6 +39,11 @@ def message_for(challenge: Challenge, text: Text) -> str:
     return f"{_MEDALS[challenge.place]} {text(key, **fields)}"
 
 
+def about_answer(answer: Challenge, text: Text) -> str:
+    """Says what sending a result back does to the score between the two."""
+    return text("friends.first_tries" if answer.is_second_try else "challenge.send_back.about")
+
+
 def duel_verdict(own: MatchScore, challenge: Challenge, text: Text) -> str:
     return about_sender(f"challenge.{outcome_of(own, challenge.score)}", challenge, text)
 

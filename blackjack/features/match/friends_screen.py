@@ -97,10 +97,10 @@ class FriendsScreen(Screen[NoState]):
         return link_row(challenge.address, "cup", title, about)
 
     def _unsent_match(self) -> str | None:
-        """Finds an unfinished match that answers no challenge, and so has no row in the list."""
+        """Finds the latest unfinished match that answers no challenge, and so has no row."""
         names = (
             name
-            for name, saved in self.game.saved.progress.matches.items()
+            for name, saved in reversed([*self.game.saved.progress.matches.items()])
             if name not in (TOUR, FRIENDS) and not saved.challenge and not is_finished(saved)
         )
         return next(names, None)

@@ -11,7 +11,7 @@ from blackjack.ui.nodes import Node, button, el, tap
 
 _FIELD = "pasted-challenge"
 _BEFORE_A_CODE = re.compile(rf"(?<![0-9a-z]){ADDRESS}-(?=[0-9]|\s*$)|#{ADDRESS}(?![a-z])-?")
-_DAY = re.compile(r"#(daily-\S+)")
+_DAY = re.compile(r"#(daily-[0-9a-z-]+(?:\?[0-9a-z=]+)?)")
 
 
 def address_in(message: str) -> str:

@@ -2,7 +2,7 @@
 
 from blackjack.features.match.addresses import match_address
 from blackjack.features.match.challenge_link import Challenge
-from blackjack.features.match.challenge_words import message_for
+from blackjack.features.match.challenge_words import about_answer, message_for
 from blackjack.features.match.challenges import challenge_of, note_sent
 from blackjack.features.match.kept_match import KeptMatch
 from blackjack.ui.context import Context, Request
@@ -33,10 +33,9 @@ class SendScreen(Screen[NoState]):
         return challenge_of(self._kept, self.game.settings.player_name)
 
     def content(self) -> Child:
-        text, (words, link) = self.text, self._message()
-        key = "challenge.send_back" if self._challenge.answers else "challenge.send"
-        adds_nothing = self._challenge.answers and self._challenge.is_second_try
-        about = text("friends.first_tries" if adds_nothing else f"{key}.about")
+        text, challenge, (words, link) = self.text, self._challenge, self._message()
+        key = "challenge.send_back" if challenge.answers else "challenge.send"
+        about = about_answer(challenge, text) if challenge.answers else text("challenge.send.about")
         return el(
             ".narrow",
             answer(None, text(key), el("p", about)),

@@ -172,9 +172,18 @@ def test_the_challenge_in_a_pasted_message_is_found(message):
     assert address_in(message) == ANAS.address
 
 
-def test_a_pasted_day_is_found_too():
-    message = "8 of 10\nhttps://example.org/#daily-2026-12-25?score=10abc\nYou?"
-    assert address_in(message) == "daily-2026-12-25?score=10abc"
+@pytest.mark.parametrize(
+    "message",
+    [
+        "8 of 10\n{link}\nYou?",
+        "{link}<{link}>",
+        "[{link}]({link})",
+        "Try {link}, which is {link}.",
+    ],
+)
+def test_a_pasted_day_is_found_too(message):
+    address = "daily-2026-12-25?score=10abc"
+    assert address_in(message.format(link=f"https://example.org/#{address}")) == address
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_an_answer_that_ties_is_not_taken_for_ones_own_link(ana):
     ben = play_out(take(sent))
     answer = link_on_show(ben)
     assert "your own challenge" in ana.open(sent)["screen"]
-    assert "your own challenge" in ben.open(answer)["screen"]
+    assert "your own result The link adds it to the score" in ben.open(answer)["screen"]
     assert "You tied" in ana.open(answer)["screen"]
     assert "You tied" in ben.open(sent)["screen"]
     assert (
@@ -184,6 +184,29 @@ def test_a_new_challenge_has_new_cards_and_answers_nothing():
     challenge = read_challenge(link_on_show(ben).removeprefix("challenge-"))
     assert (challenge.answers, challenge.terms.rivals) == (None, ANAS.terms.rivals)
     assert challenge.terms.seed != ANAS.terms.seed
+
+
+def test_go_on_opens_the_latest_match_to_send():
+    ben = play_out(take(ANAS.address))
+    ben.open(ANAS.address).tap("Play a new one to send")
+    latest = match_of(step(ben.open(ANAS.address).tap("Play a new one to send")))
+    assert match_of(ben.press("leave-match").press("play-to-send")) == latest
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_told"),
+    [
+        ({}, False),
+        ({"answers": MatchScore(3, 0)}, False),
+        ({"answers": MatchScore(1, 2000_00)}, True),
+        ({"is_second_try": True}, True),
+    ],
+)
+def test_a_comparison_that_leaves_out_a_second_try_says_why(changes, is_told):
+    game = new_game()
+    game.keep_progress(Progress(match_scores={ANAS.terms.seed: MatchScore(3, 0)}))
+    said = Player(game).open(ANAS._replace(**changes).address)["screen"]
+    assert ("Only first tries count" in said) is is_told
 
 
 def test_the_message_has_the_result_and_nothing_of_the_hands(ana):
