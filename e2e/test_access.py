@@ -116,3 +116,9 @@ def test_a_page_that_the_browser_has_translated_plays_on(player):
         ["17", "20"],
         "1,010",
     )
+
+
+def test_autofill_which_sends_a_key_event_without_a_key_does_nothing(player):
+    player.visit(practice("TS 7H 5D TC", center=5))
+    player.page.evaluate("document.body.dispatchEvent(new Event('keydown', {bubbles: true}))")
+    assert player.phase == "betting"

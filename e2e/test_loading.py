@@ -45,6 +45,15 @@ def test_taps_before_python_starts_are_shown_and_then_judged(player):
     assert player.message == "A circle takes at most 500"
 
 
+def test_every_bet_made_before_python_starts_is_drawn(player):
+    # The offline copy would redraw the table, once it is ready.
+    player.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    with before_python(player):
+        for circle in ("left", "center", "center"):
+            player[f'[data-circle="{circle}"]'].click()
+    assert (player.bankroll, player.message) == (925, "Total bet: 75")
+
+
 def test_the_saved_table_is_painted_first_and_nothing_shifts(player):
     player.visit().choose(language="es", blackjack_pays="6:5", surrender=True)
     boxes = """(all) => all.map((e) => [e.textContent, e.getBoundingClientRect().toJSON()])"""

@@ -49,7 +49,8 @@ class Animator:
         if not pace and frames[0].event not in (None, Event.SETTLE):
             self._sound(frames[0])
         if frames[-1].event:
-            self._show(frames[0])  # Chips can be placed as fast as the player taps.
+            # Chips can be placed as fast as the player taps. Taps made while loading come together.
+            self._show(frames[-1])
             return
         self._frames = deque(frames)
         if pace:

@@ -14,7 +14,7 @@ _OUT_OF_REACH = f".controls button:not({_IN_REACH}), #panel:empty"
 
 def shortcut_of(event: DomEvent) -> str:
     """Reads a key's letter or digit, or what a US keyboard has there if it has none (Й, é, &)."""
-    typed, position = str(getattr(event, "key", "")), str(getattr(event, "code", ""))
+    typed, position = str(event.key), str(event.code)
     if event.ctrlKey or event.metaKey or event.altKey or len(typed) != 1:
         return ""
     if typed.isascii() and typed.isalnum():

@@ -98,6 +98,8 @@ class Presses:
             self._counts(press, lambda: button if _is_on_show(button) else None)
 
     def _key_pressed(self, event: DomEvent) -> None:
+        if not hasattr(event, "key"):
+            return  # Chrome's autofill sends a bare event of this name.
         if event.repeat:
             if event.key == "Enter":
                 event.preventDefault()  # A held key must not play hand after hand.
