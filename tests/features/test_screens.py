@@ -163,3 +163,12 @@ def test_a_cell_gives_its_own_second_choice():
 def test_the_rules_list_a_key_for_surrender_only_where_there_is_one(surrender):
     player = Player(new_game(surrender=surrender)).open("rules")
     assert ("R surrenders" in player["screen"]) == surrender
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_rules_name_every_key_of_the_table_and_explain_doubling_the_bets(language):
+    player = Player(new_game(surrender=True), language).open("rules")
+    markup = (ROOT / "index.html").read_text(encoding="utf-8")
+    keys = set(re.findall(r'aria-keyshortcuts="([A-Z])"', markup))
+    assert keys <= set(re.findall(r"\b[A-Z]\b", player.text("rules.keys.body", surrender=" R")))
+    assert f"×2 {player.text('rules.move.twice')}" in player["screen"]

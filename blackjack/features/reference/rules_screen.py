@@ -124,7 +124,7 @@ class RulesScreen(Screen[NoState]):
 
     def _betting(self) -> Node:
         """Explains the controls for betting."""
-        moves = ("bet", "undo", "clear", "rebet", "deal", "refill")
+        moves = ("bet", "undo", "clear", "rebet", "twice", "deal", "refill")
         bounds = limits(self._rules, self.text)
         return self._move_list({move: self.text(f"rules.move.{move}", **bounds) for move in moves})
 
