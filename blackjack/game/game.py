@@ -99,8 +99,10 @@ class Game:
     def change_settings(self, **changes: Any) -> None:
         """Saves some settings, and those that follow from them."""
         if "coach" in changes:
-            # To choose a coach, or none, is to say whether advice is wanted anywhere.
-            changes = {"tips_asked": True, "graded": changes["coach"] != "off"} | changes
+            # To take a coach, or none, is to say whether advice is wanted anywhere.
+            had_one = self.settings.tips_asked and self.settings.coach != "off"
+            graded = changes["coach"] != "off" and (self.settings.graded or not had_one)
+            changes = {"tips_asked": True, "graded": graded} | changes
         elif changes.get("lesson_seen") and not self.settings.tips_asked:
             changes = {"graded": True} | changes  # Who takes the lesson is not asked.
         if "chip" in changes:

@@ -95,3 +95,9 @@ def test_choosing_a_coach_in_the_settings_brings_the_grades_with_it():
     assert player.choose(coach="mistakes").game.settings.graded
     assert not player.choose(coach="off").game.settings.graded
     assert player.choose(graded=True).game.settings.graded
+
+
+def test_asking_for_more_or_less_advice_leaves_the_choice_of_grades_alone():
+    player = after_a_first_mistake().tap("Yes").open("settings").choose(graded=False)
+    assert not player.choose(coach="always").game.settings.graded
+    assert not player.choose(coach="mistakes").game.settings.graded
