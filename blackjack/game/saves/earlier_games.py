@@ -32,6 +32,7 @@ class Summary(NamedTuple):
     rounds: int
     learned: int
     """Guidelines."""
+    stars: int
     left_on: str = ""
     """A date such as `2026-12-25`, where it is known."""
 
@@ -136,8 +137,8 @@ class EarlierGames:
     def _summary(self, number: int) -> Summary | None:
         with suppress(BadInputError):
             stored = self._stored(number)
-            chips, rounds, learned = (stored[name].integer() for name in Summary._fields[:3])
-            return Summary(chips, rounds, learned, stored["left_on"].text())
+            chips, rounds, learned, stars = (stored[name].integer() for name in Summary._fields[:4])
+            return Summary(chips, rounds, learned, stars, stored["left_on"].text())
         return None
 
     def _stored(self, number: int) -> Field:

@@ -127,7 +127,7 @@ class SaveStore:
         """Gathers all that belongs to the game in play, whose latest state is `saved`."""
         stored = {name: self._storage.get(name) or "" for name in self._names_in_play()}
         latest = _texts_of(saved)
-        return PackedGame(_summary_of(saved, left_on), latest | stored | latest)
+        return PackedGame(summary_of(saved, left_on), latest | stored | latest)
 
     def earlier_game(self, number: int) -> Saved | None:
         """Reads one of the earlier games. None if it is gone or damaged."""
@@ -255,13 +255,13 @@ class SaveStore:
                 self._storage.remove("replacing")
             if text := self._storage.get("replaced"):
                 texts = read_texts(text)
-                self.earlier.add(PackedGame(_summary_of(_saved_in(texts)), texts), ["replaced"])
+                self.earlier.add(PackedGame(summary_of(_saved_in(texts)), texts), ["replaced"])
                 self._storage.remove("replaced")
 
 
 def packed_game(saved: Saved, rounds: Mapping[int, Round]) -> PackedGame:
     """Prepares a game that is not in storage yet, with its history."""
-    return PackedGame(_summary_of(saved), _texts_of(saved) | history_texts(rounds))
+    return PackedGame(summary_of(saved), _texts_of(saved) | history_texts(rounds))
 
 
 def _texts_of(saved: Saved) -> Texts:
@@ -277,9 +277,11 @@ def _saved_in(texts: Texts) -> Saved:
     return _read_save(texts.get(GAME, ""))._replace(progress=progress)
 
 
-def _summary_of(saved: Saved, left_on: str = "") -> Summary:
+def summary_of(saved: Saved, left_on: str = "") -> Summary:
+    """Counts what a player knows a game by."""
     learned = sum(memory.learned for memory in saved.progress.memories.values())
-    return Summary(chips_owned(saved.table), saved.lifetime.rounds, learned, left_on)
+    stars = sum(map(len, saved.progress.stars.values()))
+    return Summary(chips_owned(saved.table), saved.lifetime.rounds, learned, stars, left_on)
 
 
 def _read_save(text: str) -> Saved:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from blackjack.game.matches import Star
+from blackjack.game.review_schedule import Memory
 from tests.games import SmallStorage, exported, make, new_game, play_rounds
 from tests.players import Player
 
@@ -80,3 +82,13 @@ def test_every_screen_says_so_while_the_game_is_not_being_saved(address):
         said = Player(game).open(address)["screen"]
         assert ("not being saved" in said) is not saving
         assert ("Every move is saved" in said) is (saving and address == "settings")
+
+
+def test_a_game_of_matches_and_lessons_alone_does_not_pass_for_an_empty_one():
+    game = new_game()
+    progress = game.saved.progress.with_stars("house", Star).with_stars("spain", [Star.WIN])
+    game.keep_progress(progress.with_memory("basics", Memory(learned=True)))
+    player = Player(game).open("settings").tap("Start over")
+    assert "Guidelines learned 1 0 Stars on the tour 4 0" in player["confirmation"]
+    player.tap("Start a new game")
+    assert "0 rounds · 1 guideline learned · 4 stars" in player.reload()["earlier-1"]
