@@ -113,7 +113,10 @@ def with_ramp_in_use(settings: Settings, plan: RampPlan, ramp: Ramp) -> Settings
 
 def is_in_use(settings: Settings, plan: RampPlan, ramp: Ramp) -> bool:
     """Tells whether the player already bets by this ramp, with the plan's unit and plays."""
-    return settings.counting_in_use == with_ramp_in_use(settings, plan, ramp).counting
+    if not (counting := settings.counting_in_use):
+        return False
+    as_bet = counting._replace(unit=within_limits(settings.rules, counting.unit))
+    return as_bet == with_ramp_in_use(settings, plan, ramp).counting
 
 
 def without_ramp_in_use(settings: Settings) -> Settings:

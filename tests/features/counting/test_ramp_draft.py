@@ -63,3 +63,11 @@ def test_a_later_visit_to_another_table_goes_on_with_the_draft():
     assert player["units0"] == "2"
     assert player.press("use-ramp").game.settings.counting.plays == "basic"
     assert player.press("use-ramp")["units0"] == "2"
+
+
+def test_a_ramp_is_still_in_use_where_the_minimum_raises_its_unit():
+    counting = Counting(ramp=TRIED, unit=10)
+    settings = Settings(counting_mode="shown", counting=counting, rules=Rules(min_bet=25))
+    plan = ramp_plan(settings, Draft())
+    assert is_in_use(settings, plan, TRIED)
+    assert not is_in_use(settings, plan._replace(unit=30), TRIED)
