@@ -62,4 +62,6 @@ class PricedRamp(NamedTuple):
 def price_ramp(ramp: Ramp, wanted_unit: int, counts: ByCount, rules: Rules) -> PricedRamp:
     """Prices a ramp whose unit and largest bets give way to the table's limits."""
     unit = within_limits(rules, wanted_unit)
+    if not rules.penetration:  # The count never moves, so only one of its bets is ever made.
+        ramp = Ramp(below=ramp.units(min(counts)))
     return PricedRamp(ramp, unit, wanted_unit, rules, worth(counts, ramp, rules.max_bet / unit))

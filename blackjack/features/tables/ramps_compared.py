@@ -35,7 +35,7 @@ def figure_rows(ramps: list[RampAtTable], text: Text) -> dict[str, list[Child]]:
     """Writes each ramp's bets, gain, SCORE and risk, by the label of their row."""
 
     def bets(ramp: PricedRamp) -> str:
-        return "–".join(map(text.number, ramp.bet_range))
+        return "–".join(map(text.number, dict.fromkeys(ramp.bet_range)))
 
     def score(ramp: PricedRamp) -> str:
         return text.number(ramp.worth.score, SCORE_DECIMALS) if ramp.worth.mean > 0 else "–"

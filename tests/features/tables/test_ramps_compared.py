@@ -34,3 +34,11 @@ def test_a_comparison_prices_the_bets_that_each_table_takes():
     player.game.change_settings(tables=(NamedTable("Small", Rules(penetration=85, max_bet=100)),))
     assert "within the limits at Small" in player.open("compare-now-kept1")["verdict"]
     assert "Your bets 10–120 10–100" in player["ramps"]
+
+
+def test_at_a_continuous_shuffler_only_the_bet_at_a_fresh_count_is_made():
+    player = counter("1:2,2:4,3:8,4:12")
+    machine = NamedTable("Machine", Rules(penetration=0, max_bet=100))
+    player.game.change_settings(tables=(machine,))
+    assert "within the limits" not in player.open("compare-now-kept1")["verdict"]
+    assert "Your bets 10–120 10 Chips" in player["ramps"]
