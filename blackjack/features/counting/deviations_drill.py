@@ -144,12 +144,9 @@ def _plays_differ(sitting: _Sitting) -> bool:
 
 def _aside(sitting: _Sitting, _: OnChoose) -> Node:
     text, system = sitting.text, sitting.game.settings.counting.system
-    about = text(
-        "deviations.about",
-        system=text(f"system.{system.name}"),
-        now=len(_being_learned(sitting)),
-        of=len(_to_know(sitting)),
-    )
+    now, of = len(_being_learned(sitting)), len(_to_know(sitting))
+    key = "deviations.about" if now < of else "deviations.about.all"
+    about = text(key, system=text(f"system.{system.name}"), now=now, of=of)
     honest = el("p.note", text("drill.counting.honest"))
     return el("section", score_line("deviations", sitting), el("p.note", about), honest)
 

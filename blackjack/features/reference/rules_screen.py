@@ -88,7 +88,8 @@ class RulesScreen(Screen[NoState]):
     def _free_bets(self) -> Node:
         text = self.text
         tokens = el("p", token(text), " ", text("rules.free.tokens"))
-        parts = el("p", text("rules.free.moves")), tokens, el("p", text("rules.free.catch"))
+        moves = text.variant("rules.free.moves", self._rules.double_on)
+        parts = el("p", moves), tokens, el("p", text("rules.free.catch"))
         return group(text("option.free_bets"), parts)
 
     def _side_bet(self, side: Side) -> Node:

@@ -11,6 +11,7 @@ from blackjack.engine.rules import changed_options
 from blackjack.game.counting import Counting, read_counting, write_counting
 from blackjack.game.fields import Field
 from blackjack.game.presets import PRESETS
+from blackjack.game.progress import Score
 from blackjack.solving.decisions import Decision
 from blackjack.solving.grading import fair_plays
 from blackjack.strategy.chart import whole_chart
@@ -147,3 +148,13 @@ def test_a_hint_goes_by_ones_own_index(index, move, said):
     player = after(LOW_CARDS, "TS TH 6D 7C 2C", settings={"counting": counting})
     assert player.press("circle-left").play("deal", "hint")["advice"].startswith(said)
     assert player.attribute(f"value-{move}", "data-best") == ""
+
+
+def test_the_drill_promises_no_more_deviations_once_it_has_them_all():
+    player = counting_by()
+    player.game.keep_progress(
+        player.game.saved.progress._replace(scores={"deviations": Score(56, 56)})
+    )
+    said = player.open("practice-deviations")["screen"]
+    assert "You are on all 18 of your list." in said
+    assert "bring more" not in said
