@@ -93,7 +93,7 @@ def test_no_sentence_says_1_chips(language):
     text = text_in(language)
     for key, line in {"en": EN, "es": ES}[language].items():
         said = text(key, **dict.fromkeys(re.findall(r"\{(\w+)\}", line), "1"))
-        assert not re.search(r"\b1\s(chips|fichas)", said), key
+        assert not re.search(r"\b1\s(chips|fichas|pesos)", said), key
 
 
 def sentences_said_by_name():

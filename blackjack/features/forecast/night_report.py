@@ -73,7 +73,7 @@ class NightReport:
             headline,
             el("p", instead) if instead else None,
             el("p", losing_it_all, " ", self._on_average(end)),
-            self._side_bets_note(),
+            self._extra_bets_note(),
             *more,
             id="outlook",
             role="status",
@@ -120,19 +120,16 @@ class NightReport:
         """Names the further circles and the side bets of each round, if there are any."""
         text, stakes, extras = self._text, self._night.stakes, []
         if stakes.circles > 1:
-            extras.append(text("forecast.too_little.circles", count=stakes.circles))
+            extras.append(text("forecast.extras.circles", count=stakes.circles))
         if side_bets := stakes.pairs + stakes.poker:
             amount = self._money.exactly(side_bets / CHIP)
-            extras.append(text("forecast.too_little.side_bets", amount=amount))
+            extras.append(text("forecast.extras.side_bets", amount=amount))
         return text.listed(extras) if extras else ""
 
-    def _side_bets_note(self) -> Node | None:
-        """Reminds a player who starts from a budget that it pays for their side bets too."""
-        stakes = self._night.stakes
-        if not (self._night.from_budget and (stakes.pairs or stakes.poker)):
-            return None
-        amount = self._money.exactly((stakes.pairs + stakes.poker) / CHIP)
-        return el("p.note", self._text("forecast.with_side_bets", amount=amount))
+    def _extra_bets_note(self) -> Node | None:
+        """Names the bets that the headline leaves out, which may come from the latest round."""
+        extras = self._extra_bets()
+        return el("p.note", self._text("forecast.with_extras", extras=extras)) if extras else None
 
     def _on_average(self, end: Outlook) -> str:
         """Says what an average night wins or loses, or that it is too close to even to tell."""

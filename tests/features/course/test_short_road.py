@@ -137,12 +137,12 @@ def test_the_budget_and_the_verdict_agree_whatever_slipped_while_learning():
 
     # 70 rounds of 5 euros, at the 0.88% of Spain's short road.
     player.open("step-packing").press("budget-up").press("hours-down")
-    assert "en 1 hora pierdes unos 3 €" in said("outlook")
+    assert "en 1 hora pierdes cerca de 3 €" in said("outlook")
     answer_all(player.open("step-check"))
     assert "una hora cuesta cerca de 3 € En promedio, apostando 5 €" in said("hour")
     assert "se lleva cerca de 2,3 € por hora" in said("hour")
     player.open("forecast")
-    assert "en 1 hora pierdes unos 3 €" in said("outlook")
+    assert "en 1 hora pierdes cerca de 3 €" in said("outlook")
 
 
 def test_the_bar_has_the_whole_road_and_the_check_is_announced():

@@ -3,13 +3,14 @@
 import pytest
 
 from blackjack.engine import Rules
+from blackjack.engine.chips import Bets, Circle, Side
 from blackjack.game.counting import Counting
 from blackjack.game.saves.storage import MemoryStorage
 from blackjack.strategy.counting.ramp import parse_ramp
 from blackjack.strategy.forecast.trip import rounded_up
 from blackjack.ui.night_inputs import save_in_night_plan
 from tests.cli.test_forecast_plans import forecast
-from tests.games import new_game, play_rounds
+from tests.games import make, new_game, play_rounds
 from tests.players import Player
 from tests.support import words
 
@@ -201,3 +202,22 @@ def test_a_budget_that_is_too_small_for_a_ramp_names_the_ramp():
     game.change_settings(counting_mode="silent", counting=counting)
     save_in_night_plan(game, from_budget=True, budget=50)
     assert "your ramp could lose that" in Player(game).open("forecast")["outlook"]
+
+
+@pytest.mark.parametrize("address", ["forecast", "step-packing"])
+def test_the_answer_names_the_further_bets_that_it_takes_from_the_latest_round(address):
+    game = new_game(pairs_pays="25-12-6")
+    assert "allows for" not in Player(game).open(address)["outlook"]
+    bets = Bets(left=2500, center=2500, right=2500).plus(Circle.LEFT, 200, Side.PAIRS)
+    game.keep(game.saved._replace(table=game.table._replace(layouts=(bets,))))
+    said = Player(make(game, "deal")).open(address)["outlook"]
+    assert "That allows for 3 hands at once and side bets of 2 a hand." in said
+
+
+def test_one_peso_is_said_in_the_singular():
+    game = new_game(min_bet=1)
+    game.change_settings(currency="pesos", language="es")
+    save_in_night_plan(game, bet=1, hours=3)
+    said = Player(game).open("forecast")["outlook"].replace("\xa0", " ")
+    assert "A 1 peso por mano durante 3 horas, lleva unos 34 pesos." in said
+    assert "pierdes cerca de 1 peso." in said
