@@ -11,7 +11,7 @@ from blackjack.game.saves.storage import MemoryStorage
 from blackjack.site.solved import solved
 from blackjack.solving.answers import reply
 from blackjack.solving.client import SolverClient
-from blackjack.solving.review import review_history
+from blackjack.solving.history_review import review_history
 from blackjack.ui.browser import SolverError
 from blackjack.ui.context import Browser
 from blackjack.ui.nodes import layered

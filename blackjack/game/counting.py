@@ -38,6 +38,11 @@ class Counting(NamedTuple):
         """The part that decides the bets, without the plays and the indices."""
         return Counting(self.system, ramp=self.ramp, unit=self.unit, ramp_decks=self.ramp_decks)
 
+    @property
+    def playing(self) -> "Counting":
+        """The part that decides the plays."""
+        return Counting(self.system, self.plays, indices=self.indices)
+
     def with_ramp(self, ramp: Ramp | None, unit: int, rules: Rules) -> "Counting":
         decks = rules.decks if ramp and self.system.imbalance else None
         return self._replace(ramp=ramp, unit=unit, ramp_decks=decks)

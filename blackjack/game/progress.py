@@ -29,6 +29,14 @@ class Answer(NamedTuple):
     """The loss per chip bet, which is 0 unless it was a mistake."""
 
 
+class CellAnswer(NamedTuple):
+    """A move at one cell of the chart."""
+
+    spot: Spot
+    right_play: Action
+    cost: float
+
+
 class Score(NamedTuple):
     """The answers given in one drill."""
 
@@ -76,8 +84,14 @@ class Progress(NamedTuple):
 
     def after_answer(self, spot: Spot, right_play: Action, cost: float) -> "Progress":
         """Updates a cell's record with an answer, which was right if it cost nothing."""
-        after = self.record(spot, right_play).after_answer(cost, self.step)
-        return self._replace(records={**self.records, (spot, right_play): after})
+        return self.after_answers([CellAnswer(spot, right_play, cost)])
+
+    def after_answers(self, answers: Iterable[CellAnswer]) -> "Progress":
+        records = dict(self.records)
+        for spot, play, cost in answers:
+            record = records.get((spot, play)) or Record(play)
+            records[spot, play] = record.after_answer(cost, self.step)
+        return self._replace(records=records)
 
     def with_answer(self, spot: Spot, cost: float) -> "Progress":
         """Adds an answer to the latest ones, from which the cost of slips is estimated."""

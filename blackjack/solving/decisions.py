@@ -8,6 +8,7 @@ from blackjack.engine.cards import ACE
 from blackjack.engine.moves import Action
 from blackjack.engine.view import View
 from blackjack.strategy.cards import full_shoe
+from blackjack.strategy.cells import Column
 from blackjack.strategy.rows import Row, held_as, row_of
 
 Points = tuple[int, ...]
@@ -33,6 +34,10 @@ class Decision(NamedTuple):
     @property
     def is_insurance(self) -> bool:
         return Action.PASS in self.legal
+
+    def play_in(self, column: Column) -> Action:
+        """Gives the play that the chart's column for its upcard shows."""
+        return Action.PASS if self.is_insurance else column.cell(self.row).best_of(self.legal)
 
 
 class Analysis(NamedTuple):

@@ -1,14 +1,14 @@
 """What a player's decisions show about the guidelines, wherever they were made."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from blackjack.engine.moves import Action
 from blackjack.game.cell_records import Record
 from blackjack.game.progress import Progress
-from blackjack.game.review_schedule import RIGHT_TO_LEARN, RIGHT_TO_REVIEW, Run
+from blackjack.game.review_schedule import RIGHT_TO_LEARN, RIGHT_TO_REVIEW, Memory, Run
 from blackjack.solving.decisions import Decision
 from blackjack.strategy.cells import Chart, cell_at
 from blackjack.strategy.course.borders import BorderSide, side_of
@@ -33,6 +33,14 @@ class Choice(NamedTuple):
     @property
     def is_right(self) -> bool:
         return self.play is self.right_play
+
+
+class Sign(NamedTuple):
+    """What one move shows about one guideline."""
+
+    guideline: str
+    right_on: BorderSide | None
+    """The side of its border on which the move was right. None for a slip."""
 
 
 def advice_on(course: Course, decision: Decision) -> Advice | None:
@@ -67,15 +75,25 @@ def after_choice(
     progress: Progress, course: Course, choice: Choice, today: date, *, in_a_check: bool = False
 ) -> Progress:
     """Counts a move for or against each guideline whose border it lies at."""
-    for guideline in _broken_by(course, choice):
-        progress = progress.with_memory(
-            guideline.name, progress.memory(guideline.name).after_slip()
+    return after_signs(progress, signs_in(course, choice), today, in_a_check=in_a_check)
+
+
+def signs_in(course: Course, choice: Choice) -> list[Sign]:
+    if not choice.is_right:
+        return [Sign(guideline.name, None) for guideline in _broken_by(course, choice)]
+    return [Sign(guideline.name, side) for guideline, side in _sides_of(course, choice).items()]
+
+
+def after_signs(
+    progress: Progress, signs: Iterable[Sign], today: date, *, in_a_check: bool = False
+) -> Progress:
+    memories = dict(progress.memories)
+    for name, side in signs:
+        memory = memories.get(name, Memory())
+        memories[name] = (
+            memory.after_right(side, today, in_a_check=in_a_check) if side else memory.after_slip()
         )
-    if choice.is_right:
-        for guideline, side in _sides_of(course, choice).items():
-            memory = progress.memory(guideline.name).after_right(side, today, in_a_check=in_a_check)
-            progress = progress.with_memory(guideline.name, memory)
-    return progress
+    return progress._replace(memories=memories)
 
 
 def passes_step(course: Course, guideline: Guideline, choices: Sequence[Choice]) -> bool:

@@ -5,26 +5,9 @@ from blackjack.engine.rules import Rules
 from blackjack.game.counting import Counting
 from blackjack.solving.client import SolverClient
 from blackjack.solving.decisions import Decision, Points, Verdict
+from blackjack.solving.fair_plays import FairPlays, counts_at
 from blackjack.solving.questions import Analyse, Judge
-from blackjack.strategy.cells import Chart
-from blackjack.strategy.counting.systems import count_applies
-from blackjack.strategy.forecast.study import Study
-from blackjack.strategy.playbook import Playbook
-
-
-def fair_plays(
-    counting: Counting, chart: Chart, study: Study, decision: Decision, reading: float
-) -> list[Action]:
-    """Lists the plays that a counter may make, starting with the one that their indices call for.
-
-    Knowing more indices than they have chosen to is no fault.
-    """
-    plays = []
-    for deviations in (study.known(counting.plays), study.deviations):
-        book = Playbook(chart, deviations)
-        for fair_reading in counting.fair_readings(reading):
-            plays.append(book.play(decision.hand, decision.upcard, decision.legal, fair_reading))
-    return plays
+from blackjack.solving.worker_calls import OnProgress, ignore_progress
 
 
 async def grade(
@@ -36,36 +19,18 @@ async def grade(
     counting: Counting | None = None,
 ) -> Verdict:
     """Judges a play. If the `unseen` cards are given, the best move for them is never a mistake."""
-    if counting and count_applies(rules):
-        return await _grade_by_count(solver, rules, decision, play, unseen, counting)
-    verdict = await solver.ask(Judge(rules, decision, play))
-    if verdict.cost and unseen:
-        exact = await solver.ask(Analyse(rules, decision, unseen))
-        if exact.best is play:
-            return Verdict(exact, cost=0)
-    return verdict
-
-
-async def _grade_by_count(
-    solver: SolverClient,
-    rules: Rules,
-    decision: Decision,
-    play: Action,
-    unseen: Points,
-    counting: Counting,
-) -> Verdict:
+    if not (counting := counts_at(rules, counting)):
+        chart = solver.finished_chart(rules)
+        usual = decision.play_in(chart[decision.upcard]) if chart else None
+        return await solver.ask(Judge(rules, decision, play, unseen, usual))
     exact = await solver.ask(Analyse(rules, decision, unseen))
     if exact.best is play:
         return Verdict(exact, cost=0)
-    study = await solver.study(rules, counting)
-    chart = await solver.chart(rules)
-    reading = counting.system.reading(unseen)
-    fair = fair_plays(counting, chart, study, decision, reading)
-    right = fair[0]
-    cost = exact.values[right] - exact.values[play]
-    if play in fair or cost <= 0:
-        return Verdict(exact, cost=0)
-    analysis = exact._replace(values={move: exact.values[move] for move in (right, play)})
-    if right is not Playbook(chart).play(decision.hand, decision.upcard, decision.legal):
-        analysis = analysis._replace(reading=reading)
-    return Verdict(analysis, cost)
+    return (await load_fair_plays(solver, rules, counting)).verdict(decision, play, unseen, exact)
+
+
+async def load_fair_plays(
+    solver: SolverClient, rules: Rules, counting: Counting, report: OnProgress = ignore_progress
+) -> FairPlays:
+    study = await solver.study(rules, counting, report)
+    return FairPlays(counting, await solver.chart(rules), study)

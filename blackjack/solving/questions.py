@@ -54,11 +54,14 @@ class Analyse(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """A request for what a play costs off a full shoe."""
+    """A request for what a play costs off a full shoe, unless it is best for the `unseen` cards."""
 
     rules: Rules
     decision: Decision
     play: Action
+    unseen: Points = ()
+    usual: Action | None = None
+    """The chart's play, if the page knows it."""
 
     def answer(self) -> Verdict:
         from blackjack.solving.answers import judge

@@ -5,7 +5,7 @@ blackjack. The hole card is then just one more unseen card, and the peek is divi
 the end. With free bets a twin solver carries a token's payback, which has its own best play.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from copy import copy
 from functools import lru_cache
 from typing import Literal, Self
@@ -96,7 +96,13 @@ class Solver:
         self._known_ceilings: dict[tuple[int, Total], tuple[float, float]] = {}
 
     def values(
-        self, pile: Pile, hand: tuple[int, ...], split_hands: int = 1, *, free: bool = False
+        self,
+        pile: Pile,
+        hand: tuple[int, ...],
+        split_hands: int = 1,
+        *,
+        free: bool = False,
+        only: Collection[Action] = PLAYS,
     ) -> dict[str, float]:
         """For each legal play, per unit of the opening bet. `pile` is without the hand."""
         played = self.chance_of_play(pile)
@@ -108,6 +114,7 @@ class Solver:
         return {
             play: self._gain(pile, hand, play, split_hands, free=free) / played
             for play in legal_plays(self.rules, hand, split_hands, self.upcard)
+            if play in only
         }
 
     def value(self, pile: Pile, hand: tuple[int, ...], play: Action) -> float:

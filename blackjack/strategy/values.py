@@ -1,10 +1,10 @@
 """`action_values`: one question, checked and answered."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from blackjack.engine.cards import ACE, TEN, TWENTY_ONE
-from blackjack.engine.moves import Action
+from blackjack.engine.moves import PLAYS, Action
 from blackjack.engine.rules import Rules, peeks_under
 from blackjack.strategy.cards import CARDS, ONE, Pile, count_in
 from blackjack.strategy.dealer import STIFF
@@ -43,6 +43,19 @@ def action_values(
 
     Impossible input raises `ValueError`.
     """
+    return values_of(PLAYS, rules, hand, upcard, unseen, split_hands, free_hand)
+
+
+def values_of(
+    plays: Collection[Action],
+    rules: Rules,
+    hand: Sequence[int],
+    upcard: int,
+    unseen: Sequence[int] | None,
+    split_hands: int,
+    free_hand: bool,
+) -> dict[str, float]:
+    """Answers as `action_values` does, but solves only these plays."""
     check_rules(rules)
     cards = check_hand(hand)
     upcard = check_card("the upcard", upcard)
@@ -65,6 +78,7 @@ def action_values(
         split_hands,
         (pile, discards),
         free_hand,
+        frozenset(plays),
     )
     return {str(play): value for play, value in solved.items()}
 
@@ -77,6 +91,7 @@ def _solve(
     split_hands: int,
     cards: tuple[Pile, Pile],
     free: bool,
+    plays: frozenset[Action],
 ) -> dict[str, float]:
     pile, discards = cards
     # With the hand put back, questions off one shoe start from the same table of ways.
@@ -84,9 +99,9 @@ def _solve(
     points = sum(card * count_in(pile, card) for card in CARDS)
     # More than a ten must be left in any case, or the player's next card could be the hole card.
     if points - _player_may_take(rules, hand, split_hands, upcard) > max(STIFF - upcard, TEN):
-        return Solver(rules, upcard, undealt).values(pile, hand, split_hands, free=free)
+        return Solver(rules, upcard, undealt).values(pile, hand, split_hands, free=free, only=plays)
     solver = ShortShoeSolver(rules, upcard, undealt, discards, len(hand))
-    return solver.values(pile, hand, split_hands, free=free)
+    return solver.values(pile, hand, split_hands, free=free, only=plays)
 
 
 def _player_may_take(rules: Rules, hand: tuple[int, ...], split_hands: int, upcard: int) -> int:

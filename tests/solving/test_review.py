@@ -9,8 +9,8 @@ from blackjack.game.ledger import Ledger
 from blackjack.game.presets import PRESETS
 from blackjack.game.saves.history import KEPT_ROUNDS
 from blackjack.game.saves.storage import MemoryStorage
+from blackjack.solving.history_review import review_history
 from blackjack.solving.questions import ChartColumn, DeviationsColumn
-from blackjack.solving.review import review_history
 from blackjack.strategy import action_values, house_edge
 from tests.games import make, new_game, play_rounds, reopened
 from tests.players import Player, Worker, review, solver_for

@@ -9,7 +9,7 @@ from blackjack.features.coach.insurance_words import insurance_of
 from blackjack.game.game import Game
 from blackjack.solving.client import SolverClient
 from blackjack.solving.decisions import Analysis, Decision, decision_in, unseen_in
-from blackjack.solving.grading import fair_plays
+from blackjack.solving.grading import load_fair_plays
 from blackjack.solving.questions import Analyse, ChartsPlay
 from blackjack.strategy.counting.systems import count_applies
 from blackjack.ui.advice import chances, quote, reason
@@ -176,10 +176,9 @@ class Hints:
         counting = self._game.settings.counting_in_use
         if not (counting and counting.indices and count_applies(view.rules)):
             return None
-        study = await self._solver.study(view.rules, counting)
-        chart = await self._solver.chart(view.rules)
-        reading = counting.system.reading(unseen_in(view))
-        return _ByIndices(fair_plays(counting, chart, study, decision, reading)[0], reading)
+        fair = await load_fair_plays(self._solver, view.rules, counting)
+        reading = fair.reading(unseen_in(view))
+        return _ByIndices(fair.at(decision, reading)[0], reading)
 
     async def _analyse(self, view: View, decision: Decision) -> None:
         """Gets both analyses, then the chart's play, then the course, and redraws after each."""

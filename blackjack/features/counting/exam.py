@@ -19,7 +19,8 @@ from blackjack.engine.view import view_of
 from blackjack.game.counting import Counting
 from blackjack.solving.client import SolverClient
 from blackjack.solving.decisions import Decision, Points, decision_in, unseen_in
-from blackjack.solving.grading import fair_plays, grade
+from blackjack.solving.fair_plays import FairPlays
+from blackjack.solving.grading import grade
 from blackjack.strategy.cells import Chart
 from blackjack.strategy.counting.systems import countable, true_count
 from blackjack.strategy.forecast.study import Study
@@ -92,7 +93,7 @@ class Exam:
         self.shoes = shoes_in_exam(rules)
         self.checked_answers: list[CheckedAnswer] = []
         self._counting = counting
-        self._chart = chart
+        self._fair_plays = FairPlays(counting, chart, study)
         self._study = study
 
     @property
@@ -157,9 +158,7 @@ class Exam:
         """Checks a play, and makes it. Raises `RefusedError`."""
         steps = play(self.table, move, self._shuffle)
         if decision := decision_in(view_of(self.table)):
-            fair = fair_plays(
-                self._counting, self._chart, self._study, decision, self._right_reading
-            )
+            fair = self._fair_plays.at(decision, self._right_reading)
             self._check("play", move, [*fair], decision=decision)
         return self._go_through(steps)
 

@@ -19,7 +19,8 @@ from blackjack.features.course.standing import (
     word_progress,
     word_worth,
 )
-from blackjack.solving.review import open_course, review_history
+from blackjack.solving.history_review import review_history
+from blackjack.solving.review import open_course
 from blackjack.strategy.course.guidelines import Course
 from blackjack.ui.addresses import step_address
 from blackjack.ui.chart_words import pending_rules_note

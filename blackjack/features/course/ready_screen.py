@@ -2,11 +2,12 @@
 
 from blackjack.features.course.course_screen import ScreenWithCourse
 from blackjack.features.course.path import is_ready, longer_road
+from blackjack.features.course.places import needless_stops
 from blackjack.features.course.slips_verdict import draw_hour
 from blackjack.features.course.standing import next_stop_box
 from blackjack.game.game import Game
+from blackjack.solving.history_review import review_history
 from blackjack.solving.marks import Marks
-from blackjack.solving.review import review_history
 from blackjack.solving.slip_cost import cost_of_a_pupil
 from blackjack.strategy.cells import Chart
 from blackjack.strategy.course.guidelines import Course
@@ -49,5 +50,6 @@ def draw_ready(
     left = sum(not stop.done for stop in longer_road(course, game.saved))
     more = text("course.ready.more" if left else "course.see")
     rehearse = el("a.button", text("course.ready.rehearse"), href="#rehearsal")
+    offers = [card] if "customs" in needless_stops(game.saved.progress) else [card, rehearse]
     hour = draw_hour(game, course, cost_of_a_pupil(marks, game.saved.progress, course, chart), text)
-    return columns([said, card, rehearse], [hour, el("a.button.plain", more, href="#course")])
+    return columns([said, *offers], [hour, el("a.button.plain", more, href="#course")])

@@ -10,31 +10,44 @@ from blackjack.features.course.ready_check import (
     pick_for_check,
 )
 from blackjack.features.course.ready_screen import draw_ready
-from blackjack.features.course.sets import course_quiz, load_after_judging_rounds
+from blackjack.features.course.sets import course_quiz
+from blackjack.solving.client import OnProgress
+from blackjack.solving.history_review import review_history
 from blackjack.ui.addresses import step_address
 from blackjack.ui.context import Context, Request
 from blackjack.ui.nodes import Node, Tap, button, el
 from blackjack.ui.parts import answer, columns, next_step
 from blackjack.ui.place import Place
 from blackjack.ui.quiz.hands import (
+    HandFacts,
     HandsSitting,
     HandToPlay,
     choices_in,
     deal_hands,
+    load_hand_facts,
     progress_after_hand,
 )
 from blackjack.ui.quiz.opening import open_hands
 from blackjack.ui.quiz.parts import score_headline, ticks_and_crosses
 from blackjack.ui.quiz.quiz import OnChoose
+from blackjack.ui.quiz.state import QuizState
 from blackjack.ui.sentences import sentence
 
 
 def open_check(context: Context, request: Request) -> Place[Any]:
     """Opens the check, which ends on "You are ready" or on the one thing to practise."""
     quiz = course_quiz(context, "check", lambda sitting, picker: [])._replace(
-        load=load_after_judging_rounds, deal=_deal, aside=_announce, record=_record, result=_result
+        load=_load, deal=_deal, aside=_announce, record=_record, result=_result
     )
     return open_hands(context, request, quiz)
+
+
+async def _load(context: Context, state: QuizState[HandToPlay], report: OnProgress) -> HandFacts:
+    """Loads the facts. Only the verdict waits for the marks of the rounds in the history."""
+    facts = await load_hand_facts(context, state, report)
+    if not state.shows_result:
+        return facts
+    return facts._replace(marks=await review_history(context.game, context.solver, report))
 
 
 def _deal(sitting: HandsSitting, _: object, random: Random) -> list[HandToPlay]:

@@ -19,9 +19,7 @@ from blackjack.features.course.standing import stop_address
 from blackjack.features.course.step_screen import no_such_step
 from blackjack.game.game import Game
 from blackjack.game.progress import Progress
-from blackjack.solving.client import OnProgress
 from blackjack.solving.evidence import after_step, with_reviews_put_off
-from blackjack.solving.review import review_history
 from blackjack.strategy.course.guidelines import Guideline
 from blackjack.strategy.rows import Spot
 from blackjack.ui.addresses import step_address
@@ -38,10 +36,10 @@ from blackjack.ui.quiz.hands import (
     deal_hands,
     load_hand_facts,
     progress_after_hand,
+    review_of_the_table,
 )
 from blackjack.ui.quiz.opening import open_hands
 from blackjack.ui.quiz.quiz import Addresses, OnChoose, Quiz
-from blackjack.ui.quiz.state import QuizState
 from blackjack.ui.sentences import sentence
 
 
@@ -123,30 +121,14 @@ def course_quiz(
         bookmark=f"step-{stop}",
         kind=HANDS,
         rules=context.game.settings.rules,
-        load=_load,
+        load=load_hand_facts,
+        in_background=review_of_the_table,
         deal=deal,
         record=lambda sitting: _keep(sitting, progress_after_hand(sitting)),
         nothing_to_ask=partial(draw_empty_set, stop),
         result=partial(scored_result, stop),
         addresses=Addresses(step_address(stop, "hands"), step_address(stop, "result")),
     )
-
-
-async def _load(context: Context, state: QuizState[HandToPlay], report: OnProgress) -> HandFacts:
-    """Loads the facts, and first credits any rounds that have not been reviewed yet."""
-    saved = context.game.saved
-    is_behind = saved.ledger.reviewed < saved.lifetime.rounds
-    return await (load_after_judging_rounds if is_behind else load_hand_facts)(
-        context, state, report
-    )
-
-
-async def load_after_judging_rounds(
-    context: Context, state: QuizState[HandToPlay], report: OnProgress
-) -> HandFacts:
-    """Judges the rounds in the history, and then loads the facts with those rounds' marks."""
-    marks = await review_history(context.game, context.solver, report)
-    return (await load_hand_facts(context, state, report))._replace(marks=marks)
 
 
 def _keep(sitting: HandsSitting, progress: Progress) -> None:

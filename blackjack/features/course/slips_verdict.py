@@ -55,8 +55,6 @@ def draw_hour(game: Game, course: Course, slips: Estimate, text: Text) -> Node:
     def with_unit(number: str) -> str:
         if not is_in_chips:
             return Money(currency, text).with_sign(number)
-        if number == "1":
-            return text("course.hour.chip")
         return text("course.hour.chips", chips=number)
 
     def cost_or_gain(key: str, chips: float) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 from blackjack.features.course.drill_choice import next_spot, spots_like
 from blackjack.features.course.path import due
 from blackjack.features.course.standing import standing_line
-from blackjack.solving.review import review_history
 from blackjack.strategy.rows import GROUPS, SPOTS
 from blackjack.strategy.special_rows import spots_in
 from blackjack.ui.addresses import drill_address
@@ -25,6 +24,7 @@ from blackjack.ui.quiz.hands import (
     draw_missed_hands,
     load_hand_facts,
     record_hand,
+    review_of_the_table,
 )
 from blackjack.ui.quiz.opening import open_hands
 from blackjack.ui.quiz.parts import new_table_note, score_headline, ticks_and_crosses
@@ -66,8 +66,7 @@ def _strategy_quiz(context: Context) -> Quiz[HandToPlay, HandFacts]:
         load=load_hand_facts,
         deal=_deal_most_needed,
         record=record_hand,
-        # Mistakes made at the table join in as they are found.
-        in_background=lambda context: review_history(context.game, context.solver),
+        in_background=review_of_the_table,
         heading=new_table_note,
         aside=_choice_of_hands,
         result=_result,

@@ -17,8 +17,7 @@ def score_sentence(score: DayScore, text: Text) -> str:
         return text("daily.perfect")
     if "wrong" not in score.ratings:
         return text("daily.nearly_perfect")
-    chips = text.roughly(score.mistakes_cost / CHIP)
-    return text("daily.lost.single") if chips == "1" else text("daily.lost", chips=chips)
+    return text("daily.lost", chips=text.roughly(score.mistakes_cost / CHIP))
 
 
 def attempt_note(attempt: Attempt, text: Text) -> str:

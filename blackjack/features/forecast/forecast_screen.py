@@ -19,8 +19,8 @@ from blackjack.features.forecast.night_report import NightReport
 from blackjack.game.pace import ROUNDS_AN_HOUR_BY_PLAYERS
 from blackjack.game.settings import CHOICES
 from blackjack.game.stakes import bets_at
+from blackjack.solving.history_review import review_history
 from blackjack.solving.questions import ForecastNight
-from blackjack.solving.review import review_history
 from blackjack.solving.slip_cost import is_measured, measure_slips
 from blackjack.strategy.forecast.trip import RampStakes, Stakes
 from blackjack.ui.chart_words import no_index_note

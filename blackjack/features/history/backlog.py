@@ -3,7 +3,7 @@
 from blackjack.engine.moves import Action, Move
 from blackjack.engine.table import Table
 from blackjack.features.history.routes import has_long_backlog
-from blackjack.solving.review import review_history
+from blackjack.solving.history_review import review_history
 from blackjack.ui.context import Context
 from blackjack.ui.table.aid import Aid
 from blackjack.ui.table.frames import Frame

@@ -18,8 +18,9 @@ from blackjack.features.history.records import (
 from blackjack.features.history.results_verdict import play_and_luck, verdict
 from blackjack.game.practice_link import practice_query
 from blackjack.game.rounds import Round
+from blackjack.solving.history_review import review_history
 from blackjack.solving.marks import Marks
-from blackjack.solving.review import Judged, cost_of, judge_round, open_course, review_history
+from blackjack.solving.review import Judged, cost_of, judge_round, open_course
 from blackjack.ui.addresses import replay_address
 from blackjack.ui.context import Context, Request
 from blackjack.ui.mistakes import Mistakes
@@ -88,9 +89,7 @@ class HistoryScreen(Screen[HistoryState]):
         """Judges the page's rounds first, then the whole history, and gets the guidelines."""
         await self._judge_page()
         if self._marks is None:
-            self._marks = await review_history(
-                self.game, self.solver, self.task.report, self._judged
-            )
+            self._marks = await review_history(self.game, self.solver, self.task.report)
             self.display.redraw()
             await self._judge_page()
         await open_course(self.game, self.solver, self.task.report)

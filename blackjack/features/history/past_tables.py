@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from blackjack.engine.table import Table
 from blackjack.game.game import Game
-from blackjack.game.rounds import final_table
 from blackjack.solving.worker_calls import OnProgress
 
 _ROUNDS_PER_TURN = 10
@@ -24,8 +23,8 @@ async def past_tables(game: Game, on_progress: OnProgress) -> AsyncIterator[Past
     """Replays each stored round that can be read, oldest first."""
     numbers = game.history.numbers(game.saved.lifetime.rounds)
     for done, number in enumerate(reversed(numbers), start=1):
-        if played := game.history.get(number):
-            yield PastTable(number, final_table(played))
+        if replayed := game.history.replayed(number):
+            yield PastTable(number, replayed.table)
         if done % _ROUNDS_PER_REPORT == 0:
             on_progress(done / len(numbers))
         if done % _ROUNDS_PER_TURN == 0:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from blackjack.engine.cards import ACE
 from blackjack.engine.moves import PLAYS, Action
 from blackjack.features.reference.move_values import value_rows, values_note
-from blackjack.solving.review import review_history
+from blackjack.solving.history_review import review_history
 from blackjack.strategy.cells import Cell, Chart
 from blackjack.strategy.counting.deviation import Deviation
 from blackjack.strategy.edges import edge_of

@@ -4,23 +4,43 @@ A counter's own indices are longer than a round and seldom change. So each set o
 once, under a name that its rounds refer to.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 from zlib import crc32
 
 from blackjack.engine.errors import BadInputError
-from blackjack.engine.table import Phase
+from blackjack.engine.steps import Step
+from blackjack.engine.table import Phase, Table
 from blackjack.game.counting import read_indices, write_indices
 from blackjack.game.fields import Field
 from blackjack.game.json_text import compact_json, parse_json
-from blackjack.game.rounds import Round, final_table, read_round, write_round
-from blackjack.game.saves.storage import Storage, StorageError, numbers_under, set_making_room
+from blackjack.game.rounds import Round, read_round, replay, write_round
+from blackjack.game.saves.storage import (
+    MemoryStorage,
+    Storage,
+    StorageError,
+    numbers_under,
+    set_making_room,
+)
 from blackjack.strategy.counting.own_indices import OwnIndices
 
 KEPT_ROUNDS = 1000
 _ROUND = "round:"
 _INDICES = "own-indices:"
+
+
+class Replayed(NamedTuple):
+    """A finished round, with the steps of its deal and of each decision."""
+
+    played: Round
+    steps: list[list[Step]]
+
+    @property
+    def table(self) -> Table:
+        """As it lay when the round was settled."""
+        return self.steps[-1][-1].table
 
 
 class History:
@@ -48,10 +68,22 @@ class History:
 
     def get(self, number: int) -> Round | None:
         """Reads a round. None if it has given way, or is damaged."""
+        replayed = self.replayed(number)
+        return replayed.played if replayed else None
+
+    def replayed(self, number: int) -> Replayed | None:
+        """Reads a round as `get` does, and gives the replay that checked it."""
         text = self._storage.get(f"{_ROUND}{number}")
         with suppress(BadInputError):
-            return read_past_round(Field(parse_json(text)), self._indices) if text else None
+            return replay_past_round(Field(parse_json(text)), self._indices) if text else None
         return None
+
+    def copy_of(self, numbers: Iterable[int]) -> MemoryStorage:
+        """Copies, unread, all that another `History` needs to read these rounds."""
+        copy = MemoryStorage()
+        for name in (*self._names_of_indices(), *(f"{_ROUND}{number}" for number in numbers)):
+            copy.set(name, self._storage.get(name) or "")
+        return copy
 
     def put(self, number: int, played: Round) -> None:
         """Stores a round. One that finds no room is let go, since the game matters more."""
@@ -113,16 +145,17 @@ def history_texts(rounds: Mapping[int, Round]) -> dict[str, str]:
     return texts | {f"{_ROUND}{n}": compact_json(written[n]) for n in sorted(written, reverse=True)}
 
 
-def read_past_round(field: Field, indices_named: Callable[[str], OwnIndices | None]) -> Round:
+def replay_past_round(field: Field, indices_named: Callable[[str], OwnIndices | None]) -> Replayed:
     """Reads a finished round. If its indices are lost, it is judged by its shoe alone."""
     played = read_round(field)
-    if final_table(played).phase is not Phase.SETTLED:
+    steps = replay(played)
+    if steps[-1][-1].table.phase is not Phase.SETTLED:
         raise field["moves"].wrong()
     if played.counting is None or field["own_indices"].value is None:
-        return played
+        return Replayed(played, steps)
     indices = indices_named(field["own_indices"].text())
     counting = None if indices is None else played.counting._replace(indices=indices)
-    return played._replace(counting=counting)
+    return Replayed(played._replace(counting=counting), steps)
 
 
 @lru_cache(maxsize=8)

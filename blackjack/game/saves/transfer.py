@@ -12,7 +12,7 @@ from blackjack.game.fields import Field
 from blackjack.game.json_text import as_text, parse_json_within
 from blackjack.game.rounds import Round
 from blackjack.game.saves.format import FORMAT, Saved, migrated, read_save, write_save
-from blackjack.game.saves.history import KEPT_ROUNDS, History, read_past_round, write_past_rounds
+from blackjack.game.saves.history import KEPT_ROUNDS, History, replay_past_round, write_past_rounds
 from blackjack.game.saves.progress_format import read_progress, write_progress
 
 # All that a browser's storage can hold fits in this, with its indentation and in UTF-16.
@@ -129,5 +129,5 @@ def _read_history(save: Field, latest: int) -> dict[int, Round]:
             raise entry["number"].wrong()
         if entry["own_indices"].value is not None:
             entry["own_indices"].choice(["", *own_indices])
-        rounds[number] = read_past_round(entry, own_indices.get)
+        rounds[number] = replay_past_round(entry, own_indices.get).played
     return rounds

@@ -12,6 +12,7 @@ from blackjack.game.progress import Progress
 from blackjack.solving.client import OnProgress
 from blackjack.solving.decisions import Analysis, Decision
 from blackjack.solving.evidence import Choice, after_choice
+from blackjack.solving.history_review import review_history
 from blackjack.solving.marks import Marks
 from blackjack.solving.questions import Analyse
 from blackjack.solving.review import open_course
@@ -59,7 +60,7 @@ class HandFacts(NamedTuple):
     analyses: dict[Decision, Analysis]
     """Filled in as each hand is put."""
     marks: Marks
-    """Of the rounds in the history, for a quiz that reviews those first."""
+    """Of the rounds in the history, for a result that needs them."""
 
 
 HandsSitting = Sitting[HandToPlay, HandFacts]
@@ -83,6 +84,13 @@ async def load_hand_facts(
         analyses={},
         marks={},
     )
+
+
+async def review_of_the_table(context: Context) -> None:
+    """Lets the rounds that were played at the table join in, as they are reviewed."""
+    saved = context.game.saved
+    if saved.ledger.reviewed < saved.lifetime.rounds:
+        await review_history(context.game, context.solver)
 
 
 def deal_hands(spots: Iterable[Spot], chart: Chart, random: Random) -> list[HandToPlay]:

@@ -1,6 +1,7 @@
 """Deals a quiz's questions, marks the answers and keeps the place, wherever the quiz is drawn."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -28,6 +29,7 @@ class QuizPlace(Place[QuizState[Asked]], Generic[Asked, Facts]):
         super().__init__(context, request, quiz.bookmark, empty)
         self.quiz = quiz
         self.task = Task(self.display.redraw)
+        self._background = Task(self.display.redraw)
         self._empty_state = empty
         self._facts: Any = None
         self._random = Random()
@@ -67,6 +69,7 @@ class QuizPlace(Place[QuizState[Asked]], Generic[Asked, Facts]):
 
     def leave(self) -> None:
         self.task.cancel()
+        self._background.cancel()
         self._stop_timers()
 
     def reload(self) -> None:
@@ -81,12 +84,11 @@ class QuizPlace(Place[QuizState[Asked]], Generic[Asked, Facts]):
             self._deal(self.state.questions)
             self._present()
             self.display.redraw()
+            if quiz.in_background:
+                self._background.start(partial(quiz.in_background, self.context))
         if quiz.kind.analyse and self.state.position < self.state.size:
             await quiz.kind.analyse(self.sitting)
         self._mark()
-        if quiz.in_background:
-            self.display.redraw()
-            await quiz.in_background(self.context)
 
     def _note_arrival(self) -> bool:
         """Notes that this visit has opened the quiz. True the first time."""

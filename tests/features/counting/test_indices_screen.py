@@ -13,7 +13,7 @@ from blackjack.game.fields import Field
 from blackjack.game.presets import PRESETS
 from blackjack.game.progress import Score
 from blackjack.solving.decisions import Decision
-from blackjack.solving.grading import fair_plays
+from blackjack.solving.fair_plays import FairPlays
 from blackjack.strategy.chart import whole_chart
 from blackjack.strategy.counting.index_solver import deviations
 from blackjack.strategy.counting.own_indices import PUBLISHED, with_index
@@ -86,8 +86,8 @@ def test_with_the_published_indices_11_is_doubled_against_an_ace_that_hits_soft_
     rules, counting = PRESETS["vegas_3_2"], Counting(plays="own", indices=PUBLISHED)
     study = asyncio.run(solver_for(new_game()).study(rules, counting))
     eleven = Decision((6, 5), 1, (Action.HIT, Action.STAND, Action.DOUBLE))
-    assert set(fair_plays(counting, whole_chart(rules), study, eleven, 0)) == {"double"}
-    assert set(fair_plays(counting, whole_chart(rules), study, eleven, -2)) == {"hit"}
+    assert set(FairPlays(counting, whole_chart(rules), study).at(eleven, 0)) == {"double"}
+    assert set(FairPlays(counting, whole_chart(rules), study).at(eleven, -2)) == {"hit"}
 
 
 def test_an_edited_index_is_what_the_chart_the_forecast_and_the_coach_go_by():

@@ -16,7 +16,7 @@ from blackjack.features.tables.lettering import HEIGHT, TYPE
 from blackjack.game.presets import PRESETS
 from blackjack.solving.answers import analyse, charts_play, judge
 from blackjack.solving.decisions import Decision
-from blackjack.solving.grading import fair_plays
+from blackjack.solving.fair_plays import FairPlays
 from blackjack.strategy.cards import total_of_points
 from blackjack.strategy.cells import HIT_OR_STAND
 from blackjack.strategy.chart import whole_chart
@@ -195,7 +195,7 @@ def test_a_counters_card_calls_for_the_play_that_they_are_judged_by(table, indic
     with_an_index = [one for key, one in decisions.items() if key[:2] in listed]
     for decision in [Decision((10, 9), 1, INSURANCE_ANSWERS), *with_an_index]:
         for count in range(-5, 7):
-            right, *_ = fair_plays(counting, chart, study, decision, count)
+            right, *_ = FairPlays(counting, chart, study).at(decision, count)
             assert card.play(decision, count) is right, (decision, count)
 
 
