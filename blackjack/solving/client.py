@@ -88,7 +88,10 @@ class SolverClient:
         return question.answer()
 
     async def chart(self, rules: Rules, on_progress: OnProgress = ignore_progress) -> Chart:
-        return await self._chart(rules, on_progress, with_helper=False)
+        key = chart_key(rules)
+        if chart := await self._cached_or_shipped(key):
+            return chart
+        return self._cache.put(key, await self._solve_chart(rules, on_progress))
 
     def finished_chart(self, rules: Rules) -> Chart | None:
         return self._cache.get(chart_key(rules))
@@ -135,7 +138,7 @@ class SolverClient:
         bar = StagedBar(on_progress, _STUDY_STAGES)
         # Asked for together, they keep both workers busy to the end.
         chart, deviations = await worker_calls.both(
-            self._chart(rules, bar.reporter_for("chart"), with_helper=True),
+            self.chart(rules, bar.reporter_for("chart")),
             self._deviations(rules, system, bar.reporter_for("deviations")),
         )
         bar.finish("chart", "deviations")
@@ -151,18 +154,9 @@ class SolverClient:
             self._cache.put_texts(texts)
         return self._cache.get(key)
 
-    async def _chart(self, rules: Rules, on_progress: OnProgress, *, with_helper: bool) -> Chart:
-        key = chart_key(rules)
-        if chart := await self._cached_or_shipped(key):
-            return chart
-        chart = await self._solve_chart(rules, on_progress, with_helper=with_helper)
-        return self._cache.put(key, chart)
-
-    async def _solve_chart(
-        self, rules: Rules, on_progress: OnProgress, *, with_helper: bool = False
-    ) -> Chart:
+    async def _solve_chart(self, rules: Rules, on_progress: OnProgress) -> Chart:
         column = partial(ChartColumn, playing_rules(rules))
-        return await self._solve_columns(chart_key(rules).name, column, on_progress, with_helper)
+        return await self._solve_columns(chart_key(rules).name, column, on_progress)
 
     async def _deviations(
         self, rules: Rules, system: System, on_progress: OnProgress
@@ -172,7 +166,7 @@ class SolverClient:
         if deviations is not None:
             return deviations
         column = partial(DeviationsColumn, index_rules(rules), system=system)
-        columns = await self._solve_columns(key.name, column, on_progress, with_helper=True)
+        columns = await self._solve_columns(key.name, column, on_progress)
         return self._cache.put(key, [found for upcard in UPCARDS for found in columns[upcard]])
 
     async def _solve_columns(
@@ -180,15 +174,12 @@ class SolverClient:
         name: str,
         question_for: Callable[[int], Question[Answer]],
         on_progress: OnProgress,
-        with_helper: bool,
     ) -> dict[int, Answer]:
         """Asks one question for each upcard, going on from where an earlier try was stopped."""
         columns = self._unfinished.setdefault(name, {})
         if len(self._unfinished) > _MOST_UNFINISHED:
             del self._unfinished[next(iter(self._unfinished))]
-        await worker_calls.ask_for_each_upcard(
-            self._worker, question_for, columns, on_progress, with_helper=with_helper
-        )
+        await worker_calls.ask_for_each_upcard(self._worker, question_for, columns, on_progress)
         self._unfinished.pop(name, None)
         return columns
 

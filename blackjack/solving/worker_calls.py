@@ -2,7 +2,7 @@
 
 import asyncio
 import pickle
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from itertools import count
 from typing import Protocol, TypeVar, cast
 
@@ -58,24 +58,23 @@ async def ask_for_each_upcard(
     question_for: Callable[[int], Question[Answer]],
     answers: dict[int, Answer],
     on_progress: OnProgress,
-    *,
-    with_helper: bool,
 ) -> None:
     """Fills in the upcards that `answers` lacks. If it is stopped, those that came stay there."""
+    taken = set(answers)
 
-    async def ask_each(send: Callable[[bytes], Awaitable[bytes]], upcards: tuple[int, ...]) -> None:
+    async def ask_each(send: Callable[[bytes], Awaitable[bytes]], upcards: Iterable[int]) -> None:
         for upcard in upcards:
-            if upcard not in answers:
-                on_progress(len(answers) / len(UPCARDS))
+            if upcard not in taken:
+                taken.add(upcard)
                 answers[upcard] = pickle.loads(await send(pickle.dumps(question_for(upcard))))
+                on_progress(len(answers) / len(UPCARDS))
 
-    if with_helper:
-        # An upcard always goes to the same worker, which remembers part of the work on it.
-        await both(
-            ask_each(worker.send, UPCARDS[::2]), ask_each(worker.send_to_helper, UPCARDS[1::2])
-        )
-    else:
-        await ask_each(worker.send, UPCARDS)
+    # Each worker begins with the same upcards every time, as it remembers part of the work on them.
+    own, helpers = UPCARDS[::2], UPCARDS[1::2]
+    await both(
+        ask_each(worker.send, (*own, *reversed(helpers))),
+        ask_each(worker.send_to_helper, (*helpers, *reversed(own))),
+    )
 
 
 async def both(first: Awaitable[Answer], second: Awaitable[Other]) -> tuple[Answer, Other]:

@@ -68,9 +68,16 @@ class Dealer:
         other._takings = self._takings.without(card)
         return other
 
+    def holding(self, card: int) -> Self:
+        """Answers only for hands that hold `card`, and sooner."""
+        other = copy(self)
+        other._takings = self._takings.holding(card)
+        return other
+
     def stand(self, pile: Pile, total: int) -> float:
         """The mean payback. A dealer's blackjack pays back nothing."""
-        takings = self._takings.count(pile) >> self._blocks[total]
+        counter = self._takings
+        takings = (counter.counts.get(pile) or counter.count(pile)) >> self._blocks[total]
         taken = 0.0
         for lane, chance in self._chances(pile & SIZE):
             taken += (takings & lane) * chance

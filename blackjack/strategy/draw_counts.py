@@ -12,7 +12,10 @@ need are kept up, and for most hands those are a handful.
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from copy import copy
+from itertools import accumulate
 from operator import mul
+from typing import Self
 
 from blackjack.engine.cards import ACE, TWENTY_ONE
 from blackjack.strategy.cards import CARDS, COUNT, ONE, PLACE, Pile, count_in
@@ -22,6 +25,9 @@ Differences = list[int]
 
 _Link = tuple[int, int]
 """The places in a table of a part, and of that part with one card fewer."""
+
+_Needed = tuple[int, list[_Link]]
+"""For a hand with room for so many more points: its table's length, and the links to follow."""
 
 _COUNTS = -1 << PLACE[ACE]
 _CARD_AT_BIT = {PLACE[card] + bit: card for card in CARDS for bit in range(1, 9)}
@@ -37,15 +43,15 @@ class CardSets:
         self._weights = [weights.get(part, 0) for part in parts]
         self.layers: dict[int, list[list[_Link]]] = {}
         """For each rank, the links from the parts with one, two, three... of it."""
-        self.lengths: dict[int, int] = {}
-        """For each rank, how many parts have no higher card. They come first."""
-        self.needed: dict[int, list[list[_Link]]] = {}
-        """For each rank, the links among those first parts, by the points a hand has room for."""
+        self.at_bit: dict[int, tuple[int, Pile, list[_Needed]]] = {}
+        """For each bit of a pile: its rank, one card of that rank, and the work to take one out."""
         for card in CARDS:
             self.layers[card] = _layers(card, places)
-            length = self.lengths[card] = bisect_left(parts, COUNT << PLACE[card])
+            # The parts with no higher card come first.
+            length = bisect_left(parts, COUNT << PLACE[card])
             links = [link for layer in self.layers[card] for link in layer if link[0] < length]
-            self.needed[card] = _by_room(links, points)
+            rank = card, ONE[card], _by_room(links, points)
+            self.at_bit |= {bit: rank for bit in _CARD_AT_BIT if _CARD_AT_BIT[bit] == card}
 
     def table(self, pile: Pile) -> Differences:
         """Horner's rule, over and over, turns each rank's coefficients into differences."""
@@ -68,29 +74,42 @@ class DrawCounter:
         self._pile = pile
         self._table = table
         self._known = {pile: (table, TWENTY_ONE)}
+        self.counts: dict[Pile, int] = {}
+        """Those found so far, by this counter and by all that were made from it."""
 
-    def without(self, card: int) -> "DrawCounter":
-        """For a pile that lacks `card` besides a hand."""
-        table = self._table.copy()
+    def without(self, card: int) -> Self:
+        """Makes a counter for a pile that lacks `card` besides a hand."""
+        other = copy(self)
+        other._pile -= ONE[card]
+        other._table = table = self._table.copy()
         for layer in self._sets.layers[card]:
             for more, fewer in layer:
                 table[fewer] -= table[more]
-        return DrawCounter(self._sets, self._pile - ONE[card], table)
+        other._known = {other._pile: (table, TWENTY_ONE)}
+        return other
+
+    def holding(self, card: int) -> Self:
+        """Makes a counter for hands that all hold `card`, and so have less room for others."""
+        other = self.without(card)
+        other._known = {other._pile: (other._table, TWENTY_ONE - card)}
+        return other
 
     def count(self, pile: Pile) -> int:
         """`pile` lacks 21 points at most."""
         table, _ = self._known.get(pile) or self._take_out(pile)
+        self.counts[pile] = table[0]
         return table[0]
 
     def _take_out(self, pile: Pile) -> tuple[Differences, int]:
         """The table for `pile`, and the points that its hand still has room for."""
         hand = (self._pile - pile) & _COUNTS
-        lowest = _CARD_AT_BIT[(hand & -hand).bit_length()]
-        before = pile + ONE[lowest]
+        lowest, one, by_room = self._sets.at_bit[(hand & -hand).bit_length()]
+        before = pile + one
         table, room = self._known.get(before) or self._take_out(before)
-        table = table[: self._sets.lengths[lowest]]
         room -= lowest
-        for more, fewer in self._sets.needed[lowest][room]:
+        length, links = by_room[room]
+        table = table[:length]
+        for more, fewer in links:
             table[fewer] -= table[more]
         known = self._known[pile] = table, room
         return known
@@ -126,8 +145,10 @@ def _layers(card: int, places: dict[Pile, int]) -> list[list[_Link]]:
     return [layers[copies] for copies in sorted(layers)]
 
 
-def _by_room(links: list[_Link], points: list[int]) -> list[list[_Link]]:
+def _by_room(links: list[_Link], points: list[int]) -> list[_Needed]:
     """Fewest points first, so that an entry is read before it changes."""
     links = sorted(links, key=lambda link: points[link[1]])
     sizes = [points[fewer] for _, fewer in links]
-    return [links[: bisect_right(sizes, room)] for room in range(TWENTY_ONE)]
+    lengths = [0, *accumulate((more + 1 for more, _ in links), max)]
+    ends = (bisect_right(sizes, room) for room in range(TWENTY_ONE))
+    return [(lengths[end], links[:end]) for end in ends]

@@ -11,6 +11,10 @@ from blackjack.strategy.solver import Solver
 class EndlessShoeSolver(Solver):
     """Ask it with its whole pile, whatever the hand. It knows nothing of a Charlie or a resplit."""
 
+    def _start(self, *, token: bool) -> None:
+        super()._start(token=token)
+        self._bests: dict[Total, float] = {}
+
     def _draws(self, pile: Pile) -> Iterator[tuple[int, float, Pile]]:
         return ((card, chance, pile) for card, chance, _ in draws(pile))
 
@@ -27,8 +31,7 @@ class EndlessShoeSolver(Solver):
         return payback / (pile & SIZE)
 
     def _best(self, pile: Pile, total: Total) -> float:
-        known = self._known[total]
-        if pile not in known:
+        if total not in self._bests:
             hit = self._hit(pile, total) if total.best < TWENTY_ONE else 0.0
-            known[pile] = max(hit, self._stand(pile, total))
-        return known[pile]
+            self._bests[total] = max(hit, self._stand(pile, total))
+        return self._bests[total]

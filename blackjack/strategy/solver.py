@@ -92,7 +92,8 @@ class Solver:
     def _start(self, *, token: bool) -> None:
         self._token = token
         self._dealer = Dealer(self.rules, self.upcard, self._pile, token=token)
-        self._known: dict[Total, dict[Pile, float]] = {total: {} for total in AFTER}
+        self._dealer_of_pile = self._dealer
+        self._known: dict[Pile, float] = {}
         self._known_ceilings: dict[tuple[int, Total], tuple[float, float]] = {}
 
     def values(
@@ -213,8 +214,9 @@ class Solver:
     def _without(self, card: int) -> Self:
         """For a split hand: one of the pair cards is no part of it."""
         other = copy(self)
-        other._dealer = self._dealer.without(card)
-        other._known = {total: {} for total in AFTER}
+        other._dealer_of_pile = self._dealer_of_pile.without(card)
+        other._dealer = other._dealer_of_pile.holding(card)
+        other._known = {}
         if self.rules.charlie:
             other._charlie_size -= 1
             other._known_ceilings = {}
@@ -274,10 +276,11 @@ class Solver:
         return self._dealer.stand(pile, total.best)
 
     def _hit(self, pile: Pile, total: Total) -> float:
-        payback = 0.0
+        payback, known = 0.0, self._known
         for place, drawn, after in SAFE_DRAWS[total]:
             if count := pile >> place & COUNT:
-                payback += count * self._best(pile - drawn, after)
+                rest = pile - drawn
+                payback += count * (known.get(rest) or self._best(rest, after))
         return payback / (pile & SIZE)
 
     def _charlie(self, pile: Pile) -> float:
@@ -287,21 +290,20 @@ class Solver:
 
     def _best(self, pile: Pile, total: Total) -> float:
         """Works out the likelier play, and the other only if its ceiling is higher still."""
-        known = self._known[total]
-        best = known.get(pile)
-        if best is None:
-            if pile & SIZE == self._charlie_size:
-                return self._charlie(pile)
-            stand_ceiling, hit_ceiling = self._ceilings(pile & SIZE, total)
-            if stand_ceiling >= hit_ceiling:
-                best = self._dealer.stand(pile, total.best)
-                if best < hit_ceiling:
-                    best = max(best, self._hit(pile, total))
-            else:
-                best = self._hit(pile, total)
-                if best < stand_ceiling:
-                    best = max(best, self._dealer.stand(pile, total.best))
-            known[pile] = best
+        size = pile & SIZE
+        if size == self._charlie_size:
+            return self._charlie(pile)
+        ceilings = self._known_ceilings.get((size, total)) or self._ceilings(size, total)
+        stand_ceiling, hit_ceiling = ceilings
+        if stand_ceiling >= hit_ceiling:
+            best = self._dealer.stand(pile, total.best)
+            if best < hit_ceiling:
+                best = max(best, self._hit(pile, total))
+        else:
+            best = self._hit(pile, total)
+            if best < stand_ceiling:
+                best = max(best, self._dealer.stand(pile, total.best))
+        self._known[pile] = best
         return best
 
     def _ceilings(self, size: int, total: Total) -> tuple[float, float]:

@@ -30,7 +30,7 @@ class Follower(Solver):
         return self.strategy(Spot(held_as(exact_row(total), cards, free=free), self.upcard), legal)
 
     def _best(self, pile, total):
-        known, charlie = self._known[total], self.rules.charlie
+        known, charlie = self._known, self.rules.charlie
         cards = charlie and charlie - ((pile & SIZE) - self._charlie_size)
         if charlie and cards == charlie:
             return self._charlie(pile)
