@@ -59,6 +59,7 @@ def put_game(player, texts):
 def time_opening(player, address, slowdown):
     """Starts the stored game at the table, and then opens the address."""
     player.page.goto("about:blank")
+    player.page.emulate_media(reduced_motion="reduce")  # A deal's own pace is no wait.
     player.visit()
     session = slow_down(player, slowdown)
     before = cpu_milliseconds(player.page.context)

@@ -1,6 +1,7 @@
 """One of the player's hands."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.engine.cards import ACE, TWENTY_ONE, Cards, Total, is_natural, total_of
@@ -8,6 +9,9 @@ from blackjack.engine.chips import Cents, Circle
 from blackjack.engine.side_bets import SideBet
 
 BETS_PER_INSURANCE = 2
+
+# Each move asks for a hand's total dozens of times.
+_total_of = lru_cache(maxsize=64)(total_of)
 
 
 class Outcome(StrEnum):
@@ -53,7 +57,7 @@ class Hand(NamedTuple):
 
     @property
     def total(self) -> Total:
-        return total_of(self.cards)
+        return _total_of(self.cards)
 
     @property
     def stake(self) -> Cents:

@@ -42,6 +42,18 @@ class Round(NamedTuple):
     """Their cards are among `cards`, and their moves follow from their habits."""
 
 
+class Replayed(NamedTuple):
+    """A finished round, with the steps of its deal and of each decision."""
+
+    played: Round
+    steps: list[list[Step]]
+
+    @property
+    def table(self) -> Table:
+        """As it lay when the round was settled."""
+        return self.steps[-1][-1].table
+
+
 def round_on(table: Table) -> Round:
     """Takes the round from a table, as far as it has got."""
     rack = table.rack + sum(-hand.net if hand.outcome else hand.staked for hand in table.hands)

@@ -1,5 +1,7 @@
 """The plays that a counter may make, and the verdict on any other."""
 
+from collections.abc import Iterator
+
 from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.game.counting import Counting
@@ -29,19 +31,18 @@ class FairPlays:
     def reading(self, unseen: Points) -> float:
         return self._counting.system.reading(unseen)
 
-    def at(self, decision: Decision, reading: float) -> list[Action]:
+    def at(self, decision: Decision, reading: float) -> Iterator[Action]:
         """Lists the fair plays, starting with the one that the counter's indices call for."""
-        counts = dict.fromkeys(self._counting.fair_readings(reading))
         hand, upcard, legal, *_ = decision
-        return [book.play(hand, upcard, legal, count) for book in self._books for count in counts]
+        counts = self._counting.fair_readings(reading)
+        return (book.play(hand, upcard, legal, count) for book in self._books for count in counts)
 
     def verdict(self, decision: Decision, play: Action, unseen: Points, exact: Analysis) -> Verdict:
         """Judges a play, given its `exact` value and that of the one that the indices call for."""
         reading = self.reading(unseen)
-        fair = self.at(decision, reading)
-        right = fair[0]
+        right, *others = self.at(decision, reading)
         cost = exact.values[right] - exact.values[play]
-        if play in fair or cost <= 0:
+        if play in others or cost <= 0:
             return Verdict(exact, cost=0)
         analysis = exact._replace(values={move: exact.values[move] for move in (right, play)})
         if right is not Playbook(self._chart).play(decision.hand, decision.upcard, decision.legal):

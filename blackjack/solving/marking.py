@@ -128,9 +128,10 @@ def _verdict_unless_plainly_right(
     decision, play, unseen = move.decision, move.play, move.unseen
     if by_count := standard.by_count:
         fair = by_count.at(decision, by_count.reading(unseen))
-        if play in fair:
+        right = next(fair)
+        if play is right or play in fair:
             return None
-        exact = value_moves(rules, decision._replace(legal=(fair[0], play)), unseen)
+        exact = value_moves(rules, decision._replace(legal=(right, play)), unseen)
         return by_count.verdict(decision, play, unseen, exact)
     usual = decision.play_in(standard.chart[decision.upcard])
     return None if play is usual else judge(rules, decision, play, unseen, usual, value_moves)

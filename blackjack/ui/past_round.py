@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from blackjack.engine.cards import Cards, is_natural, total_of
 from blackjack.engine.hand import Hand
 from blackjack.engine.view import View, view_of
-from blackjack.game.rounds import Round, replay
+from blackjack.game.rounds import Replayed
 from blackjack.solving.review import Judged
 from blackjack.ui.causes import cause, side_results
 from blackjack.ui.hand_words import play_name
@@ -16,14 +16,18 @@ from blackjack.ui.text import Text
 
 
 def past_round(
-    title: str, played: Round, judged: list[Judged], mistakes: Mistakes, number: int | None = None
+    title: str,
+    replayed: Replayed,
+    judged: list[Judged],
+    mistakes: Mistakes,
+    number: int | None = None,
 ) -> Iterator[Node]:
     """Draws a round's title, the dealer's cards, and each hand with its mistakes.
 
     A round with a `number` in the history can be replayed.
     """
-    text = mistakes.text
-    tables = [steps[-1].table for steps in replay(played)]
+    text, played = mistakes.text, replayed.played
+    tables = [steps[-1].table for steps in replayed.steps]
     hands_asked = [table.active_hand.number for table in tables[:-1]]
     decisions = list(zip(hands_asked, played.decisions, strict=True))
     view = view_of(tables[-1])

@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable
 from blackjack.game.saves.store import SupersededError
 from blackjack.ui.browser import SolverError
 
+_LEAST_STEP = 0.19
+
 
 class Task:
     """One piece of work in the background, with its progress."""
@@ -29,8 +31,10 @@ class Task:
         self.progress, self.failed, self._running = None, False, None
 
     def report(self, progress: float) -> None:
-        self.progress = progress
-        self._redraw()
+        """Moves the bar in a few steps, since each draws the whole screen again."""
+        if abs(progress - (self.progress or 0)) >= _LEAST_STEP:
+            self.progress = progress
+            self._redraw()
 
     async def _run(self, work: Callable[[], Awaitable[object]]) -> None:
         try:

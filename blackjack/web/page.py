@@ -1,5 +1,6 @@
 """Events in, nodes out: hands each tap and address to the router, and draws what comes of it."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -57,6 +58,7 @@ class Page:
 
     def __init__(self, *, practice: bool = False) -> None:
         self.is_open = False
+        self._is_drawing_due = False
         self.device = BrowserDevice()
         self.notices = NoticeBoard()
         self.offline = Offline(self._notify, self.redraw)
@@ -107,9 +109,20 @@ class Page:
         self.notices.take_down_passing()  # Their buttons would act on the game that is closed.
         window.earlyTaps.splice(0)
 
-    @reporting_crashes
     def redraw(self) -> None:
-        """Draws what is in sight. Work in the background calls this too, outside any handler."""
+        """Draws once, after the work that is ready to run, however often that asks for it."""
+        if not self._is_drawing_due:
+            self._is_drawing_due = True
+            asyncio.get_event_loop().call_soon(self._draw_if_due)
+
+    @reporting_crashes
+    def _draw_if_due(self) -> None:
+        if self._is_drawing_due:
+            self._draw()
+
+    def _draw(self) -> None:
+        """Draws what is in sight."""
+        self._is_drawing_due = False
         if not self.is_open:
             return
         if self.router.place is not self._place:
@@ -133,7 +146,7 @@ class Page:
     def after(self, milliseconds: float, action: Callable[[], None]) -> Pending:
         def act_and_redraw() -> None:
             action()
-            self.redraw()
+            self._draw()
 
         return self._time.after(milliseconds, act_and_redraw)
 
@@ -207,6 +220,9 @@ class Page:
         # Catching up has opened the table, and opening it again would undo what the taps showed.
         if address or not early:
             router.go(address, self._navigation.visit)
+        if router.screen:
+            self.redraw()  # It may find all that it loads at hand, and then it is drawn only once.
+            return
         self._show()
         if left and not router.route:
             document.querySelector(f'nav [href="#{ROUTES.menu_entry(left).name}"]').focus()
@@ -253,7 +269,7 @@ class Page:
         document.title = " · ".join([*titles, "Blackjack"])
         if router.screen:
             self._draw_frame(None)  # Scripts may read the bankroll behind a screen.
-        self.redraw()
+        self._draw()
         if arrived and router.route:
             self._scrolling.arrive(self._navigation.visit)
             focus_lead(arriving=True)

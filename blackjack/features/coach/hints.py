@@ -178,7 +178,7 @@ class Hints:
             return None
         fair = await load_fair_plays(self._solver, view.rules, counting)
         reading = fair.reading(unseen_in(view))
-        return _ByIndices(fair.at(decision, reading)[0], reading)
+        return _ByIndices(next(fair.at(decision, reading)), reading)
 
     async def _analyse(self, view: View, decision: Decision) -> None:
         """Gets both analyses, then the chart's play, then the course, and redraws after each."""

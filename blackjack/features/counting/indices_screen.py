@@ -103,7 +103,8 @@ class IndicesScreen(Screen[NoState]):
     def _as_computed(self, deviation: Deviation) -> Deviation:
         """Finds the same deviation with the solver's own index."""
         solved = self._solved.deviations if self._solved else []
-        return next(other for other in solved if other.name == deviation.name)
+        alike = (other for other in solved if other.upcard == deviation.upcard)
+        return next(other for other in alike if other.name == deviation.name)
 
     def _other_index(self, deviation: Deviation) -> Node | None:
         """Names the computed or the published index, where the one in use is not that."""

@@ -21,6 +21,7 @@ from blackjack.features.daily.score_words import (
 )
 from blackjack.features.daily.week import Week, week_ending
 from blackjack.game.days import DAILY_HANDS
+from blackjack.game.rounds import Replayed, replay
 from blackjack.solving.review import Judged, cost_of
 from blackjack.ui.context import Context, Request
 from blackjack.ui.mistakes import Mistakes
@@ -66,7 +67,12 @@ class SummaryScreen(Screen[NoState]):
         slips = [
             el(
                 "article.box.round",
-                past_round(self._title(number, judged), played, judged, self._mistakes),
+                past_round(
+                    self._title(number, judged),
+                    Replayed(played, replay(played)),
+                    judged,
+                    self._mistakes,
+                ),
             )
             for number, (played, judged) in enumerate(score.hands, start=1)
             if cost_of(judged)

@@ -19,8 +19,8 @@ from blackjack.features.history.results_verdict import play_and_luck, verdict
 from blackjack.game.practice_link import practice_query
 from blackjack.game.rounds import Round
 from blackjack.solving.history_review import review_history
-from blackjack.solving.marks import Marks
-from blackjack.solving.review import Judged, cost_of, judge_round, open_course
+from blackjack.solving.marks import Mark, Marks
+from blackjack.solving.review import Judged, judge_round, open_course
 from blackjack.ui.addresses import replay_address
 from blackjack.ui.context import Context, Request
 from blackjack.ui.mistakes import Mistakes
@@ -60,7 +60,7 @@ class HistoryScreen(Screen[HistoryState]):
     def __init__(self, context: Context, request: Request) -> None:
         super().__init__(context, request)
         self._stored_numbers = self.game.history.numbers(self.game.saved.lifetime.rounds)
-        self._read_round = lru_cache(_PAGE)(self.game.history.get)
+        self._read_round = lru_cache(_PAGE + 1)(self.game.history.replayed)
         self._marks: Marks | None = None
         self._judged: dict[int, list[Judged]] = {}
         self._mistakes = Mistakes(self.display, self.solver, request.states)
@@ -86,21 +86,17 @@ class HistoryScreen(Screen[HistoryState]):
         return self.game.settings.graded
 
     async def _grade(self) -> None:
-        """Judges the page's rounds first, then the whole history, and gets the guidelines."""
-        await self._judge_page()
+        """Reviews the history, gets the guidelines, and then explains the page's mistakes."""
         if self._marks is None:
             self._marks = await review_history(self.game, self.solver, self.task.report)
             self.display.redraw()
-            await self._judge_page()
         await open_course(self.game, self.solver, self.task.report)
         self.display.redraw()
-        erred = (number for number in self._page() if cost_of(self._judged.get(number, [])))
-        await self._mistakes.load_guidelines(filter(None, map(self._read_round, erred)))
-
-    async def _judge_page(self) -> None:
         for number in self._page():
-            if number not in self._judged and (played := self._read_round(number)):
-                self._judged[number] = await judge_round(self.solver, played)
+            is_to_explain = self._marks.get(number, Mark()).mistakes and number not in self._judged
+            if is_to_explain and (replayed := self._read_round(number)):
+                await self.solver.course(replayed.played.rules)  # The answers quote from it.
+                self._judged[number] = await judge_round(self.solver, replayed.played)
 
     @property
     def _numbers(self) -> list[int]:
@@ -245,7 +241,7 @@ class HistoryScreen(Screen[HistoryState]):
         latest = self._read_round(numbers[0]) if numbers else None
         shoe = link_row("shoe", "undo", text("counting.shoe"), text("counting.shoe.about"))
         forecast = link_row("forecast", "history", text("screen.forecast"), text("learn.forecast"))
-        return [forecast, shoe if latest and latest.counting and self._is_graded else None]
+        return [forecast, shoe if latest and latest.played.counting and self._is_graded else None]
 
     @property
     def _first(self) -> int:
@@ -276,16 +272,16 @@ class HistoryScreen(Screen[HistoryState]):
     def _round(self, number: int) -> Node:
         text = self.text
         title = text("history.round", number=text.number(number))
-        played = self._read_round(number)
-        if played is None:
+        replayed = self._read_round(number)
+        if replayed is None:
             return el("article.box", el("h3", title), el("p.note", text("history.unreadable")))
         return el(
             "article.box.round",
-            past_round(title, played, self._judged.get(number, []), self._mistakes, number),
+            past_round(title, replayed, self._judged.get(number, []), self._mistakes, number),
             el(
                 ".buttons",
                 el("a.button", text("history.replay"), href=f"#{replay_address(number, 1)}"),
-                button(text("history.share"), tap(self._share, number, played)),
+                button(text("history.share"), tap(self._share, number, replayed.played)),
             ),
             self._copied_link(number),
             id=f"round-{number}",

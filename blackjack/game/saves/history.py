@@ -7,16 +7,14 @@ once, under a name that its rounds refer to.
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 from zlib import crc32
 
 from blackjack.engine.errors import BadInputError
-from blackjack.engine.steps import Step
-from blackjack.engine.table import Phase, Table
+from blackjack.engine.table import Phase
 from blackjack.game.counting import read_indices, write_indices
 from blackjack.game.fields import Field
 from blackjack.game.json_text import compact_json, parse_json
-from blackjack.game.rounds import Round, read_round, replay, write_round
+from blackjack.game.rounds import Replayed, Round, read_round, replay, write_round
 from blackjack.game.saves.storage import (
     MemoryStorage,
     Storage,
@@ -29,18 +27,6 @@ from blackjack.strategy.counting.own_indices import OwnIndices
 KEPT_ROUNDS = 1000
 _ROUND = "round:"
 _INDICES = "own-indices:"
-
-
-class Replayed(NamedTuple):
-    """A finished round, with the steps of its deal and of each decision."""
-
-    played: Round
-    steps: list[list[Step]]
-
-    @property
-    def table(self) -> Table:
-        """As it lay when the round was settled."""
-        return self.steps[-1][-1].table
 
 
 class History:

@@ -1,6 +1,6 @@
 """Makes the page match a scene, touching only what changed."""
 
-from pyscript import document
+from pyscript import document, window
 
 from blackjack.ui.nodes import Node, Scene, Tap
 from blackjack.web.interop import Element
@@ -8,6 +8,12 @@ from blackjack.web.interop import Element
 _SVG = "http://www.w3.org/2000/svg"
 _SVG_TAGS = {"svg", "use", "path", "text", "line", "circle", "rect"}
 _BLANK = Node("", {}, None)
+
+# Looking a method up on an element costs more than calling it.
+_create_element = document.createElement
+_create_in_namespace = document.createElementNS
+_set_attribute = window.Element.prototype.setAttribute.call
+_replace_children_of = window.Element.prototype.replaceChildren.call
 
 
 class _Mounted:
@@ -73,14 +79,14 @@ def _set(target: Element, name: str, value: str | None) -> None:
     elif value is None:
         target.removeAttribute(name)
     else:
-        target.setAttribute(name, value)
+        _set_attribute(target, name, value)
 
 
 def _replace_children(parent: _Mounted, nodes: tuple[Node | str, ...]) -> None:
     parent.children = {identity: _create(node) for identity, node in _identified(nodes).items()}
     made = (child.element for child in parent.children.values())
-    parent.element.replaceChildren(
-        *(node if isinstance(node, str) else next(made) for node in nodes)
+    _replace_children_of(
+        parent.element, *(node if isinstance(node, str) else next(made) for node in nodes)
     )
 
 
@@ -125,7 +131,12 @@ def _key(node: Node) -> str | None:
 
 def _create(node: Node) -> _Mounted:
     in_svg = node.tag in _SVG_TAGS
-    made = document.createElementNS(_SVG, node.tag) if in_svg else document.createElement(node.tag)
+    made = _create_in_namespace(_SVG, node.tag) if in_svg else _create_element(node.tag)
     mounted = _Mounted(made)
-    _update(mounted, node)
+    mounted.node = node
+    for name, value in node.attributes.items():
+        if value is not None:
+            _set(made, name, value)
+    if node.children:
+        _replace_children(mounted, node.children)
     return mounted
