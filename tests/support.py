@@ -10,6 +10,7 @@ from blackjack.engine import Rules, dealer
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.chips import parse_rack
 from blackjack.engine.moves import parse_move
+from blackjack.engine.rules import OPTIONS
 from blackjack.engine.table import Table, new_table
 from blackjack.features import ROUTES
 from blackjack.game.rule_changes import with_option
@@ -95,4 +96,11 @@ def rules_with(options):
     rules = Rules()
     for name, value in options.items():
         rules = with_option(rules, name, value)
+    return rules
+
+
+def random_table(random, **fixed):
+    rules = Rules(**fixed)
+    for name in random.sample(sorted(OPTIONS.keys() - fixed.keys()), len(OPTIONS) - len(fixed)):
+        rules = with_option(rules, name, random.choice(OPTIONS[name]))
     return rules

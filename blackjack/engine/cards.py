@@ -1,6 +1,7 @@
 """Cards, their notation (`AS`, `TH`) and their totals."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from blackjack.engine.errors import BadInputError, quote
@@ -64,6 +65,7 @@ class Total(NamedTuple):
         return self.best - 10 if self.soft else self.best
 
 
+@cache
 def total_from(hard: int, has_ace: bool) -> Total:
     soft = has_ace and hard + 10 <= TWENTY_ONE
     return Total(hard + 10 if soft else hard, soft)

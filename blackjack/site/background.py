@@ -3,9 +3,8 @@
 from contextlib import suppress
 from threading import Thread
 
-from blackjack.engine.rules import Rules
 from blackjack.site.errors import BuildError
-from blackjack.site.solved import Solution, files_of, job_version, preset_tables, solution
+from blackjack.site.solved import Job, Solution, files_of, job_version, jobs, solution
 
 
 class BackgroundPresets:
@@ -13,7 +12,7 @@ class BackgroundPresets:
 
     def __init__(self) -> None:
         self._version = ""
-        self._solutions: dict[Rules, Solution] = {}
+        self._solutions: dict[Job, Solution] = {}
 
     def refresh(self) -> None:
         """Starts solving, or starts again if the solver has been edited since."""
@@ -27,10 +26,10 @@ class BackgroundPresets:
         """Gives a shipped file, with whatever is solved so far. The page solves the rest itself."""
         return files_of(dict(self._solutions)).get(name, b"")
 
-    def _solve(self, version: str, solutions: dict[Rules, Solution]) -> None:
+    def _solve(self, version: str, solutions: dict[Job, Solution]) -> None:
         """Takes one table at a time, which leaves the other cores to the browser."""
         # The page can do without them, and will itself show any fault in the solver.
         with suppress(BuildError, OSError):
-            for rules in preset_tables():
+            for job in jobs():
                 if version == self._version:
-                    solutions[rules] = solution(rules, version, in_background=True)
+                    solutions[job] = solution(job, version, in_background=True)

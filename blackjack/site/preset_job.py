@@ -1,6 +1,7 @@
-"""Solves one table for the site, in a process of its own.
+"""Solves one table for the site, or one size of shoe, in a process of its own.
 
-It reads the table's options as JSON, and prints the text of its chart, edge, course and indices.
+Given a table's options as JSON, it prints the text of its chart, edge, course and indices. Given a
+number of decks, it prints the slow splits of every table with so many, by their names.
 """
 
 import json
@@ -8,18 +9,20 @@ import os
 import sys
 
 from blackjack.engine.rules import Rules, rules_from
+from blackjack.solving.answer_keys import splits_key
 from blackjack.solving.answer_text import (
     write_chart,
     write_course,
     write_deviations,
     write_edge,
 )
-from blackjack.strategy.chart import whole_chart
+from blackjack.strategy.chart import split_values, whole_chart
 from blackjack.strategy.counting.index_solver import deviations
 from blackjack.strategy.counting.systems import has_count_figures
 from blackjack.strategy.course.pricing import work_out_course
 from blackjack.strategy.edges import edge_of
 from blackjack.strategy.rows import UPCARDS
+from blackjack.strategy.slow_splits import tables_with_resplits
 from blackjack.strategy.work import finished
 
 _LOWEST_PRIORITY = 19
@@ -37,8 +40,20 @@ def solve(rules: Rules) -> dict[str, str]:
     }
 
 
+def solve_splits(decks: int) -> dict[str, str]:
+    texts = {}
+    for rules in tables_with_resplits(decks):
+        key = splits_key(rules)
+        texts[key.name] = key.write({upcard: split_values(rules, upcard) for upcard in UPCARDS})
+    return texts
+
+
 if __name__ == "__main__":
     job = json.load(sys.stdin)
     if job["in_background"] and hasattr(os, "nice"):  # Windows has none.
         os.nice(_LOWEST_PRIORITY)
-    json.dump(solve(rules_from(job["options"])), sys.stdout)
+    subject = job["subject"]
+    json.dump(
+        solve_splits(subject) if isinstance(subject, int) else solve(rules_from(subject)),
+        sys.stdout,
+    )

@@ -1,6 +1,6 @@
-"""The house chart and the presets' edges, courses and Hi-Lo indices, so that no player waits.
+"""The house chart, the presets' edges, courses and Hi-Lo indices, and every table's slow splits.
 
-Each table is solved in a process of its own, and cached until the code that solves it changes.
+Each job is solved in a process of its own, and cached until the code that solves it changes.
 """
 
 import json
@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import cache
 from pathlib import Path
 
-from blackjack.engine.rules import Rules, changed_options
+from blackjack.engine.rules import OPTIONS, Rules, changed_options
 from blackjack.game.json_text import compact_json
 from blackjack.game.presets import PRESETS
 from blackjack.site import progress_line as progress
@@ -21,15 +21,17 @@ from blackjack.site.errors import BuildError
 from blackjack.site.files import Files, digest
 from blackjack.site.imports import sources_behind
 from blackjack.solving.answer_keys import chart_key, course_key, deviations_key, edge_key
-from blackjack.solving.shipped import shipped_files
+from blackjack.solving.shipped import shipped_files, splits_file
 from blackjack.strategy.counting.systems import HI_LO
 from blackjack.strategy.playing_rules import playing_rules
 
 FOLDER = "solved"
 """Where the files lie in the site's static folder."""
 
+Job = Rules | int
+"""A preset's playing rules, or a number of decks whose slow splits are wanted."""
 Solution = dict[str, str]
-"""What `preset_job.solve` returns for one table."""
+"""What `preset_job` prints for one job."""
 
 _ROOT = Path(__file__).resolve().parents[2]
 _JOB = "blackjack.site.preset_job"
@@ -42,11 +44,10 @@ _CACHE_FILE = "solution.json"
 def solved() -> Files:
     """Gives all the files, after solving on every core whatever the cache lacks."""
     version = job_version()
-    tables = preset_tables()
-    missing = [rules for rules in tables if not is_cached(_CACHE_KIND, _key(rules, version))]
+    missing = [job for job in jobs() if not is_cached(_CACHE_KIND, _key(job, version))]
     if missing:
         _solve_together(missing, version)
-    return files_of({rules: solution(rules, version) for rules in tables})
+    return files_of({job: solution(job, version) for job in jobs()})
 
 
 def job_version() -> str:
@@ -59,19 +60,20 @@ def solver_version(root: Path = _ROOT) -> str:
     return digest(sources_behind(root, *_BEHIND_THE_ANSWERS))
 
 
-def preset_tables() -> list[Rules]:
-    """Lists the presets' playing rules, each once."""
-    return list(dict.fromkeys(playing_rules(rules) for rules in PRESETS.values()))
+def jobs() -> list[Job]:
+    """Lists the presets' playing rules, each once, and then every number of decks."""
+    tables = dict.fromkeys(playing_rules(rules) for rules in PRESETS.values())
+    return [*tables, *map(int, OPTIONS["decks"])]
 
 
-def solution(rules: Rules, version: str, *, in_background: bool = False) -> Solution:
-    """Reads one table's solution from the cache, solving it first if need be."""
-    key = _key(rules, version)
+def solution(job: Job, version: str, *, in_background: bool = False) -> Solution:
+    """Reads one job's solution from the cache, solving it first if need be."""
+    key = _key(job, version)
 
     def solve() -> bytes:
         # The job imports what is on disk, so an edit must not be cached as this version's work.
         _check_unedited(version)
-        text = _run_job(rules, in_background)
+        text = _run_job(job, in_background)
         _check_unedited(version)
         return text
 
@@ -94,43 +96,46 @@ def _check_unedited(version: str) -> None:
         raise BuildError("the solver was edited while it solved the preset tables: try again")
 
 
-def files_of(solutions: Mapping[Rules, Solution]) -> Files:
-    """Makes the site's files from the tables that have been solved so far."""
+def files_of(solutions: Mapping[Job, Solution]) -> Files:
+    """Makes the site's files from the jobs that have been solved so far."""
     texts = {}
-    for rules, found in solutions.items():
-        texts[chart_key(rules).name] = found["chart"]
-        texts[edge_key(rules).name] = found["edge"]
-        texts[course_key(rules).name] = found["course"]
-        texts[deviations_key(rules, HI_LO).name] = found["indices"]
     files: dict[str, dict[str, str]] = {}
+    for job, found in solutions.items():
+        if isinstance(job, int):
+            files[splits_file(job)] = found
+            continue
+        texts[chart_key(job).name] = found["chart"]
+        texts[edge_key(job).name] = found["edge"]
+        texts[course_key(job).name] = found["course"]
+        texts[deviations_key(job, HI_LO).name] = found["indices"]
     for name, file in shipped_files().items():
         if name in texts:
             files.setdefault(file, {})[name] = texts[name]
     return {f"{file}.json": compact_json(held).encode() for file, held in files.items()}
 
 
-def _solve_together(tables: list[Rules], version: str) -> None:
+def _solve_together(missing: list[Job], version: str) -> None:
     threads = ThreadPoolExecutor(max_workers=os.cpu_count())
     try:
-        jobs = [threads.submit(solution, rules, version) for rules in _slowest_first(tables)]
-        progress.show(f"Solving the preset tables: 0 of {len(jobs)}")
-        for done, job in enumerate(as_completed(jobs), start=1):
-            job.result()
-            progress.show(f"Solving the preset tables: {done} of {len(jobs)}")
+        running = [threads.submit(solution, job, version) for job in _slowest_first(missing)]
+        progress.show(f"Solving the preset tables: 0 of {len(running)}")
+        for done, finished in enumerate(as_completed(running), start=1):
+            finished.result()
+            progress.show(f"Solving the preset tables: {done} of {len(running)}")
     finally:
         progress.erase()
         threads.shutdown(cancel_futures=True)
 
 
-def _slowest_first(tables: Iterable[Rules]) -> list[Rules]:
-    """Puts the tables with resplits first, since one left for last would idle the other cores."""
-    return sorted(tables, key=lambda rules: rules.max_hands, reverse=True)
+def _slowest_first(missing: Iterable[Job]) -> list[Job]:
+    """Puts the presets with resplits first, since one left for last would idle the other cores."""
+    return sorted(missing, key=lambda job: 0 if isinstance(job, int) else -job.max_hands)
 
 
-def _run_job(rules: Rules, in_background: bool) -> bytes:
-    job = json.dumps({"options": changed_options(rules), "in_background": in_background})
+def _run_job(job: Job, in_background: bool) -> bytes:
+    given = json.dumps({"subject": _subject(job), "in_background": in_background})
     command = [sys.executable, "-m", _JOB]
-    ended = subprocess.run(command, cwd=_ROOT, input=job.encode(), capture_output=True)
+    ended = subprocess.run(command, cwd=_ROOT, input=given.encode(), capture_output=True)
     if ended.returncode:
         lines = ended.stderr.decode(errors="replace").splitlines()
         reason = lines[-1] if lines else "its process was ended from outside"
@@ -138,6 +143,9 @@ def _run_job(rules: Rules, in_background: bool) -> bytes:
     return ended.stdout
 
 
-def _key(rules: Rules, version: str) -> str:
-    options = json.dumps(changed_options(rules))
-    return digest({"solver": version.encode(), "options": options.encode()})
+def _subject(job: Job) -> object:
+    return job if isinstance(job, int) else changed_options(job)
+
+
+def _key(job: Job, version: str) -> str:
+    return digest({"solver": version.encode(), "subject": json.dumps(_subject(job)).encode()})

@@ -17,6 +17,7 @@ from blackjack.strategy.counting.systems import System
 from blackjack.strategy.course.guidelines import Course
 from blackjack.strategy.forecast.study import Study
 from blackjack.strategy.playing_rules import index_rules, playing_rules
+from blackjack.strategy.slow_splits import SplitValues, splitting_rules
 
 Answer = TypeVar("Answer")
 
@@ -32,6 +33,11 @@ class Key(NamedTuple, Generic[Answer]):
 def chart_key(rules: Rules) -> Key[Chart]:
     name = _name("chart", playing_rules(rules))
     return Key(name, answer_text.write_chart, answer_text.read_chart)
+
+
+def splits_key(rules: Rules) -> Key[dict[int, SplitValues]]:
+    name = _name("splits", splitting_rules(rules))
+    return Key(name, answer_text.write_splits, answer_text.read_splits)
 
 
 def edge_key(rules: Rules) -> Key[float]:

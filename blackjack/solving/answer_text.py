@@ -11,6 +11,7 @@ from blackjack.strategy.course.guidelines import Course, Guideline, Patch, Price
 from blackjack.strategy.forecast.study import Study
 from blackjack.strategy.forecast.worth import AtCount
 from blackjack.strategy.rows import ROWS, UPCARDS, Row
+from blackjack.strategy.slow_splits import SplitValues
 
 # Far finer than a cent, and coarse enough that every version of Python builds the same site.
 _DECIMALS = 10
@@ -34,6 +35,14 @@ def read_chart(text: str) -> Chart:
         special = {Row(*row): Cell(*cell) for row, cell in written_special}
         chart[upcard] = Column(dict(zip(ROWS, cells, strict=True)), gain, special)
     return chart
+
+
+def write_splits(splits: dict[int, SplitValues]) -> str:
+    return _rounded_json([splits[upcard] for upcard in UPCARDS])
+
+
+def read_splits(text: str) -> dict[int, SplitValues]:
+    return dict(zip(UPCARDS, map(tuple, json.loads(text)), strict=True))
 
 
 def write_edge(edge: float) -> str:

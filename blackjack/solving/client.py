@@ -26,7 +26,7 @@ from blackjack.solving.questions import (
     StudyCount,
     WorkOutCourse,
 )
-from blackjack.solving.shipped import fetch_shipped
+from blackjack.solving.shipped import fetch_shipped, fetch_splits
 from blackjack.solving.staged_bar import StagedBar
 from blackjack.solving.turns import LongQuestion
 from blackjack.solving.worker_calls import Answer, OnProgress, Worker, ignore_progress
@@ -155,7 +155,11 @@ class SolverClient:
         return self._cache.get(key)
 
     async def _solve_chart(self, rules: Rules, on_progress: OnProgress) -> Chart:
-        column = partial(ChartColumn, playing_rules(rules))
+        splits = await fetch_splits(self._worker, rules)
+
+        def column(upcard: int) -> ChartColumn:
+            return ChartColumn(playing_rules(rules), upcard, splits.get(upcard, ()))
+
         return await self._solve_columns(chart_key(rules).name, column, on_progress)
 
     async def _deviations(

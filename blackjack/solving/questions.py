@@ -17,6 +17,7 @@ from blackjack.strategy.course.guidelines import Course
 from blackjack.strategy.forecast.plan import Plan, PlanResult
 from blackjack.strategy.forecast.study import Study
 from blackjack.strategy.forecast.trip import Budget, Forecast, RampStakes, Stakes, Trip
+from blackjack.strategy.slow_splits import SplitValues
 from blackjack.strategy.work import Work
 
 Answer_co = TypeVar("Answer_co", covariant=True)
@@ -99,6 +100,8 @@ class ChartColumn(NamedTuple):
 
     rules: Rules
     upcard: int
+    splits: SplitValues = ()
+    """As the site has shipped them, if it has."""
 
     def answer(self) -> Column:
         from blackjack.strategy.chart import column

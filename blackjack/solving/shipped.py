@@ -1,14 +1,21 @@
-"""The answers that the build has solved for the presets. A site may lack any of them."""
+"""The answers that the build has solved, mostly for the presets. A site may lack any of them."""
 
 import json
 from contextlib import suppress
 from functools import cache
 
-from blackjack.engine.rules import HOUSE_RULES
+from blackjack.engine.rules import HOUSE_RULES, Rules
 from blackjack.game.presets import PRESETS
-from blackjack.solving.answer_keys import chart_key, course_key, deviations_key, edge_key
+from blackjack.solving.answer_keys import (
+    chart_key,
+    course_key,
+    deviations_key,
+    edge_key,
+    splits_key,
+)
 from blackjack.solving.worker_calls import Worker
 from blackjack.strategy.counting.systems import HI_LO
+from blackjack.strategy.slow_splits import SplitValues, splits_alike
 
 
 @cache
@@ -22,9 +29,27 @@ def shipped_files() -> dict[str, str]:
     return files
 
 
+def splits_file(decks: int) -> str:
+    return f"splits-{decks}"
+
+
 async def fetch_shipped(worker: Worker, name: str) -> dict[str, str]:
     """Fetches the texts of the named answer and of the others in its file, if the site has it."""
-    if file := shipped_files().get(name):
-        with suppress(ValueError):  # A host may answer with a page of its own.
-            return dict(json.loads(await worker.solved(file)))
+    file = shipped_files().get(name)
+    return await _fetch(worker, file) if file else {}
+
+
+async def fetch_splits(worker: Worker, rules: Rules) -> dict[int, SplitValues]:
+    """Fetches the slow splits against each upcard for which the site has this table's."""
+    if rules.max_hands == HOUSE_RULES.max_hands:
+        return {}
+    key = splits_key(rules)
+    text = (await _fetch(worker, splits_file(rules.decks))).get(key.name)
+    splits = key.read(text) if text else {}
+    return {upcard: splits[upcard] for upcard in splits if splits_alike(rules, upcard)}
+
+
+async def _fetch(worker: Worker, file: str) -> dict[str, str]:
+    with suppress(ValueError):  # A host may answer with a page of its own.
+        return dict(json.loads(await worker.solved(file)))
     return {}

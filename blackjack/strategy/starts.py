@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules, peeks_under
 from blackjack.strategy.cards import ONE, SIZE, Pile, count_in, full_shoe, pile_of
 from blackjack.strategy.cells import Cell
 from blackjack.strategy.rows import ROWS, UPCARDS, hands_of
-from blackjack.strategy.solver import Paybacks, Solver
+from blackjack.strategy.solver import Paybacks, Solver, legal_plays
 
 HANDS = {row: hands_of(row) for row in ROWS}
 
@@ -40,9 +41,20 @@ def off_a_full_shoe(rules: Rules, upcard: int) -> tuple[Solver, Pile]:
     return Solver(rules, upcard, shoe - ONE[upcard], shared_paybacks(rules, upcard)), shoe
 
 
-def start_of(solver: Solver, shoe: Pile, hand: tuple[int, int]) -> Start:
+def start_of(
+    solver: Solver, shoe: Pile, hand: tuple[int, int], split: float | None = None
+) -> Start:
+    """Values a first hand's plays. That of a `split` may be known already."""
     dealt, pile = dealt_from(shoe, solver.upcard, hand)
-    return Start(solver.values(pile, hand), dealt, dealt * solver.chance_of_play(pile))
+    if split is None:
+        values = solver.values(pile, hand)
+    else:
+        legal = legal_plays(solver.rules, hand, 1, solver.upcard)
+        values = {
+            play: split if play is Action.SPLIT else solver.value(pile, hand, play)
+            for play in legal
+        }
+    return Start(values, dealt, dealt * solver.chance_of_play(pile))
 
 
 def dealt_from(pile: Pile, upcard: int, hand: tuple[int, int]) -> tuple[float, Pile]:

@@ -9,7 +9,7 @@ from blackjack.site import background
 from blackjack.site.assemble import assemble
 from blackjack.site.errors import BuildError
 from blackjack.site.server import LiveSite, SiteServer
-from blackjack.site.solved import job_version, preset_tables, solution, solved
+from blackjack.site.solved import job_version, jobs, solution, solved
 from tests.site.checkouts import get
 from tests.support import ROOT
 
@@ -81,7 +81,7 @@ def test_the_page_does_not_wait_for_the_presets_and_gets_each_when_it_is_solved(
 ):
     (style,) = (name for name in assemble(checkout, live=True) if name.endswith("a.css"))
     chart = address + style.replace("a.css", "solved/house-chart.json")
-    house, second, *_ = preset_tables()
+    house, second, *_ = jobs()
     assert solver.asked.get() == (house, job_version(), True)
     status, headers, body = get(chart)
     assert (get(address)[0], status, body, headers["Cache-Control"]) == (200, 200, b"", "no-store")

@@ -9,7 +9,7 @@ from blackjack.engine import Rules
 from blackjack.site import solved as module
 from blackjack.site.errors import BuildError
 from blackjack.site.imports import sources_behind
-from blackjack.site.solved import job_version, preset_tables, solution, solved, solver_version
+from blackjack.site.solved import job_version, jobs, solution, solved, solver_version
 from tests.support import ROOT
 
 
@@ -95,7 +95,7 @@ def test_a_build_solves_only_the_tables_that_it_lacks_and_shows_its_progress(
 ):
     whole = solved()
     version = job_version()
-    answers = {rules: json.dumps(solution(rules, version)) for rules in preset_tables()}
+    answers = {rules: json.dumps(solution(rules, version)) for rules in jobs()}
     asked = []
 
     def run_job(rules, _in_background):

@@ -8,6 +8,7 @@ from blackjack.game.presets import PRESETS
 from blackjack.game.rule_changes import with_option
 from blackjack.strategy import house_edge
 from blackjack.strategy.edge_estimates import GAMES, changes_of, estimated_edge, terms
+from tests.support import random_table
 
 STALE = "run `python3 -m scripts.solve_edge_terms`"
 # The screen promises 0.02 points, and its rounding to two decimals may take 0.005 of that.
@@ -16,13 +17,6 @@ DIFFERENCE_WITHIN = 0.00015
 
 def answers_at(rules):
     return [with_option(rules, name, value) for name in OPTIONS for value in OPTIONS[name]]
-
-
-def random_table(random, **fixed):
-    rules = Rules(**fixed)
-    for name in random.sample(sorted(OPTIONS.keys() - fixed.keys()), len(OPTIONS) - len(fixed)):
-        rules = with_option(rules, name, random.choice(OPTIONS[name]))
-    return rules
 
 
 def error_at(rules):

@@ -5,7 +5,7 @@ A round's loss is the sum of those, each weighted by how often this way of playi
 """
 
 from collections.abc import Callable, Collection
-from functools import cache
+from functools import cache, lru_cache
 
 from blackjack.engine.cards import TWENTY_ONE, Total
 from blackjack.engine.moves import Action
@@ -56,10 +56,9 @@ class Losses:
 
     def _of_a_split_hand(self, card: int, *, free: bool) -> float:
         loss = 0.0
-        for second, chance in self._chances.items():
-            hand = (card, second)
-            legal = legal_plays(self._rules, hand, self._rules.max_hands, self._upcard)
-            loss += chance * self._from(total_of_points(hand), 2, legal, free=free)
+        hands = _split_hands(self._rules, self._upcard, card)
+        for chance, (total, legal) in zip(self._chances.values(), hands, strict=True):
+            loss += chance * self._from(total, 2, legal, free=free)
         return loss
 
     def _lost_after_hitting(self, total: Total, cards: int, *, free: bool) -> float:
@@ -84,3 +83,12 @@ class Losses:
         play = self._strategy(Spot(row, self._upcard), allowed)
         loss = max(values[other] for other in allowed) - values[play]
         return loss + self._after_hitting(total, cards, free=free) if play is Action.HIT else loss
+
+
+@lru_cache(maxsize=len(CARDS) ** 2)
+def _split_hands(rules: Rules, upcard: int, card: int) -> list[tuple[Total, tuple[Action, ...]]]:
+    """Gives a split hand's total and legal plays, for each second card."""
+    hands = [(card, second) for second in CARDS]
+    return [
+        (total_of_points(hand), legal_plays(rules, hand, rules.max_hands, upcard)) for hand in hands
+    ]

@@ -128,7 +128,6 @@ class _Hitter(Solver):
         self._hits: _Hits = ()
         self._stands: dict[Pile, float] = {}
         self._paybacks_by_hits: dict[_Hits, dict[Pile, float]] = {}
-        self._paybacks: dict[Pile, float] = {}
 
     def follow(self, strategy: Strategy) -> None:
         """Most strategies hit the same totals as an earlier one, whose work they then share."""
@@ -141,7 +140,7 @@ class _Hitter(Solver):
             frozenset(total for total in AFTER if hits(total, cards))
             for cards in range(max(self.rules.charlie, 1))
         )
-        self._paybacks = self._paybacks_by_hits.setdefault(self._hits, {})
+        self._known = self._paybacks_by_hits.setdefault(self._hits, {})
 
     def mean_hit(self, row: Row) -> float:
         """Over the row's first hands, by how often each is played."""
@@ -159,14 +158,12 @@ class _Hitter(Solver):
         return gain / played
 
     def _best(self, pile: Pile, total: Total) -> float:
-        payback = self._paybacks.get(pile)
-        if payback is None:
-            if pile & SIZE == self._charlie_size:
-                return self._charlie(pile)
-            cards = (self._pile & SIZE) - (pile & SIZE)
-            if total in self._hits[min(cards, len(self._hits) - 1)]:
-                payback = self._hit(pile, total)
-            elif (payback := self._stands.get(pile)) is None:
-                payback = self._stands[pile] = self._stand(pile, total)
-            self._paybacks[pile] = payback
+        if pile & SIZE == self._charlie_size:
+            return self._charlie(pile)
+        cards = (self._pile & SIZE) - (pile & SIZE) if self.rules.charlie else 0
+        if total in self._hits[cards]:
+            payback = self._hit(pile, total)
+        elif not (payback := self._stands.get(pile, 0.0)):
+            payback = self._stands[pile] = self._dealer.stand(pile, total.best)
+        self._known[pile] = payback
         return payback
