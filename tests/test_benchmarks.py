@@ -6,7 +6,8 @@ import pytest
 
 from tests.support import ROOT
 
-NAMES = sorted(path.stem for path in (ROOT / "benchmarks").glob("*.py") if path.stem != "rig")
+HELPERS = {"rig", "opening", "long_games"}
+NAMES = sorted({path.stem for path in (ROOT / "benchmarks").glob("*.py")} - HELPERS)
 
 
 @pytest.mark.parametrize("name", NAMES)

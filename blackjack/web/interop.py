@@ -50,6 +50,11 @@ def _finished(task: asyncio.Task[None]) -> None:
         raise error
 
 
+def soon(action: Callable[[], None]) -> None:
+    """Runs an action once the work that is ready to run has had its turn."""
+    asyncio.get_event_loop().call_soon(reporting_crashes(action))
+
+
 def bind(event: str, controls: Element, handler: Callable[[DomEvent], None]) -> None:
     """Binds `handler`, with PyScript, to the player's input on an element and all inside it."""
     when(event, controls)(reporting_crashes(handler))

@@ -1,6 +1,5 @@
 """Events in, nodes out: hands each tap and address to the router, and draws what comes of it."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -28,8 +27,8 @@ from blackjack.web.interop import (
     in_background,
     listen,
     real_time,
-    reporting_crashes,
     root,
+    soon,
 )
 from blackjack.web.platform.device import BrowserDevice, BrowserFile
 from blackjack.web.platform.language import CATALOGUES, text_in
@@ -113,9 +112,8 @@ class Page:
         """Draws once, after the work that is ready to run, however often that asks for it."""
         if not self._is_drawing_due:
             self._is_drawing_due = True
-            asyncio.get_event_loop().call_soon(self._draw_if_due)
+            soon(self._draw_if_due)
 
-    @reporting_crashes
     def _draw_if_due(self) -> None:
         if self._is_drawing_due:
             self._draw()

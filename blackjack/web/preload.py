@@ -9,7 +9,6 @@ from types import CodeType, ModuleType
 from zipfile import ZipFile
 from zipimport import zipimporter
 
-from blackjack.strategy.side_deals import kinds_of_deal
 from blackjack.ui.table.placard import prepare_placards
 
 _ARCHIVE = "/app.zip"
@@ -48,7 +47,6 @@ def preload() -> None:
     for name in (*_modules_in(_STDLIB), *_THEIR_BUILT_IN_IMPORTS, *_modules_in(_ARCHIVE)):
         (unpacked.add if name.startswith(_NEED_THE_PAGE) else import_module)(name)
     prepare_placards()
-    kinds_of_deal()
     sys.meta_path.insert(0, unpacked)
     random.seed(0)  # Each start seeds it afresh.
     gc.collect()

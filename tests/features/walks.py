@@ -12,6 +12,7 @@ import pytest
 from blackjack.engine.rules import HOUSE_RULES
 from blackjack.features import ROUTES
 from blackjack.game.presets import PRESETS
+from blackjack.solving.marking import MarkRounds
 from blackjack.solving.questions import Analyse, DeviationsColumn
 from blackjack.strategy.playing_rules import playing_rules
 from blackjack.ui.browser import SolverError
@@ -41,7 +42,7 @@ def solver_for_the_house(monkeypatch):
         long_question = getattr(asked, "question", None)
         if needs_new_solving(long_question or asked):
             raise SolverError
-        if long_question is None:
+        if long_question is None or isinstance(long_question, MarkRounds):
             return await real_send(worker, pickled)
         key = repr(long_question)
         while key not in _finished_work:
@@ -55,7 +56,7 @@ def solver_for_the_house(monkeypatch):
 
 
 def needs_new_solving(question):
-    if isinstance(question, Analyse) or hasattr(question, "seating"):
+    if isinstance(question, Analyse | MarkRounds) or hasattr(question, "seating"):
         return False
     return isinstance(question, DeviationsColumn) or playing_rules(question.rules) not in SOLVED
 

@@ -14,12 +14,13 @@ from tests.support import ROOT
 class TwoWorkers:
     """Each answers with its own name, unless it is broken."""
 
-    def __init__(self, broken=()):
-        self.broken = broken
+    def __init__(self, broken=(), slow=None):
+        self.broken, self.slow = broken, slow
         self.asked = []
 
     async def send(self, question, name="main"):
-        await asyncio.sleep(0)
+        for _ in range(50 if name == self.slow else 1):
+            await asyncio.sleep(0)
         if name in self.broken:
             raise SolverError
         self.asked.append(name)
@@ -29,19 +30,22 @@ class TwoWorkers:
         return await self.send(question, "helper")
 
 
-def fill(workers, answers, *, with_helper):
-    return ask_for_each_upcard(workers, str, answers, ignore_progress, with_helper=with_helper)
+def fill(workers, answers):
+    return ask_for_each_upcard(workers, str, answers, ignore_progress)
 
 
-@pytest.mark.parametrize(
-    ("with_helper", "asked"), [(False, ["main"] * 8), (True, ["main", "helper"] * 4)]
-)
-def test_the_missing_upcards_are_asked_of_one_worker_or_of_two_at_once(with_helper, asked):
-    workers = TwoWorkers()
-    answers = {2: "known", 3: "known"}
-    asyncio.run(fill(workers, answers, with_helper=with_helper))
-    assert workers.asked == asked
+def test_the_missing_upcards_are_shared_between_two_workers():
+    workers, answers = TwoWorkers(), {2: "known", 3: "known"}
+    asyncio.run(fill(workers, answers))
+    assert workers.asked == ["main", "helper"] * 4
     assert (answers.keys(), answers[2]) == (set(UPCARDS), "known")
+
+
+def test_a_quick_worker_takes_over_the_upcards_of_a_slow_one():
+    workers, answers = TwoWorkers(slow="helper"), {}
+    asyncio.run(fill(workers, answers))
+    assert workers.asked == ["main"] * 9 + ["helper"]
+    assert answers.keys() == set(UPCARDS)
 
 
 @pytest.mark.parametrize("broken", [["main"], ["helper"], ["main", "helper"]])
@@ -50,7 +54,7 @@ def test_a_failure_of_either_worker_is_raised_and_leaves_no_work_behind(broken):
 
     async def run():
         with pytest.raises(SolverError):
-            await fill(workers, {}, with_helper=True)
+            await fill(workers, {})
         asked = len(workers.asked)
         others = asyncio.all_tasks() - {asyncio.current_task()}
         await asyncio.gather(*others, return_exceptions=True)

@@ -31,11 +31,13 @@ def test_accuracy_and_cost_agree_with_the_ledger_and_can_be_worked_out_again():
     assert Player(reopened(storage)).open("history")["screen"] == said
 
 
-def test_a_second_look_at_the_history_judges_only_the_rounds_on_show():
+def test_a_second_look_at_the_history_judges_only_the_rounds_on_show_that_had_mistakes():
     game = play_rounds(new_game(), 30)
     review(game)
     asked = [one for one in Player(game).open("history").worker.questions if type(one) is Judge]
-    assert len(asked) == sum(len(game.history.get(n).decisions) for n in range(21, 31))
+    mistaken = [number for number in range(21, 31) if read_marks(game)[number].mistakes]
+    assert 0 < len(mistaken) < 10
+    assert len(asked) == sum(len(game.history.get(number).decisions) for number in mistaken)
 
 
 def test_the_rounds_are_summed_in_at_most_ten_stretches():
