@@ -1,4 +1,4 @@
-"""Memory over 1,000 rounds of three hands, beside the last release: `-m benchmarks.endurance`.
+"""Memory over 1,000 rounds of three hands: `-m benchmarks.endurance`.
 
 Motion is on, and so is the coach, which keeps the solver's worker running. The page and its worker
 share one process, whose private memory is read from Linux's /proc.
@@ -6,7 +6,7 @@ share one process, whose private memory is read from Linux's /proc.
 
 import sys
 
-from benchmarks.rig import NEXT_MOVE, both_builds, devtools, hosted, private_megabytes, returning
+from benchmarks.rig import NEXT_MOVE, devtools, hosted_game, private_megabytes, returning
 from e2e.player import SKIP_PAUSES, UNTIL
 
 SAMPLES = 5
@@ -29,24 +29,22 @@ PLAY = f"""async (rounds) => {{
 
 
 def main(rounds=1000):
-    with hosted(both_builds()) as (playwright, urls):
-        for name, url in urls.items():
-            with returning(playwright, url) as player:
-                player.page.add_init_script(SKIP_PAUSES)
-                player.visit().tap("#chip-5").choose(coach="mistakes", sound=False)
-                session, stretch = devtools(player), int(rounds) // SAMPLES
-                print(f"{name}\nrounds  elements  workers  page's JS heap  page and worker")
-                for sample in range(1, SAMPLES + 1):
-                    player.page.evaluate(PLAY, stretch)
-                    for _ in range(3):
-                        session.send("HeapProfiler.collectGarbage")
-                    heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
-                    elements, workers = player["*"].count(), len(player.page.workers)
-                    print(
-                        f"{sample * stretch:6}  {elements:8}  {workers:7}"
-                        f"  {heap:11.1f} MB  {private_megabytes(player.page.context):12.0f} MB",
-                        flush=True,
-                    )
+    with hosted_game() as (playwright, url), returning(playwright, url) as player:
+        player.page.add_init_script(SKIP_PAUSES)
+        player.visit().tap("#chip-5").choose(coach="mistakes", sound=False)
+        session, stretch = devtools(player), int(rounds) // SAMPLES
+        print("rounds  elements  workers  page's JS heap  page and worker")
+        for sample in range(1, SAMPLES + 1):
+            player.page.evaluate(PLAY, stretch)
+            for _ in range(3):
+                session.send("HeapProfiler.collectGarbage")
+            heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            elements, workers = player["*"].count(), len(player.page.workers)
+            print(
+                f"{sample * stretch:6}  {elements:8}  {workers:7}"
+                f"  {heap:11.1f} MB  {private_megabytes(player.page.context):12.0f} MB",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -1,11 +1,8 @@
 """What the browser benchmarks share: builds of the game, on static hosts, in Chromium."""
 
 import re
-import subprocess
-import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
@@ -13,10 +10,7 @@ from playwright.sync_api import sync_playwright
 from blackjack.site.assemble import assemble
 from e2e.hosting import StaticHost
 from e2e.player import UNTIL, Player, chromium_options, wait_for_snapshot
-from tests.site.checkouts import files_in
-from tests.support import ROOT
 
-LAST_RELEASE = "7ed8782"
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
 # Hits to 15 and splits every pair, so that rounds vary. Null between rounds.
@@ -33,32 +27,18 @@ addEventListener("py:ready", () => { self.ready = performance.now(); }, true)"""
 
 
 @contextmanager
-def checkout_of(commit):
-    with TemporaryDirectory() as folder:
-        archive = Path(folder, "source.tar")
-        subprocess.run(["git", "archive", "--output", archive, commit], cwd=ROOT, check=True)
-        unpack_archive(archive, folder)
-        yield folder
-
-
-def site_at(commit):
-    """Builds a commit's site with that commit's own code."""
-    with checkout_of(commit) as folder:
-        build = [sys.executable, "-m", "blackjack", "build", "site"]
-        subprocess.run(build, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        return files_in(Path(folder, "site"))
-
-
-def both_builds():
-    return {"last release": site_at(LAST_RELEASE), "now": assemble()}
-
-
-@contextmanager
 def hosted(sites):
     """Gives Playwright, and the address of each site."""
     with sync_playwright() as playwright, ExitStack() as stack:
         hosts = {name: StaticHost(sites[name], compress=True) for name in sites}
         yield playwright, {name: stack.enter_context(host).url for name, host in hosts.items()}
+
+
+@contextmanager
+def hosted_game():
+    """Gives Playwright, and the address of the game as it is built from this checkout."""
+    with hosted({"game": assemble()}) as (playwright, urls):
+        yield playwright, urls["game"]
 
 
 def browser_on(playwright, profile, *flags):

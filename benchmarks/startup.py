@@ -1,6 +1,6 @@
-"""Start-up beside a stock PyScript page and the last release: `-m benchmarks.startup [RUNS]`.
+"""Start-up beside a stock PyScript page: `-m benchmarks.startup [RUNS]`.
 
-All three use the pinned versions and the same host, and take turns. A start lasts from navigation
+Both use the pinned versions and the same host, and take turns. A start lasts from navigation
 until `data-phase` is `betting`. A later one is *ready* once PyScript can run the page's script.
 """
 
@@ -8,7 +8,6 @@ import sys
 from statistics import median
 
 from benchmarks.rig import (
-    both_builds,
     devtools,
     finish_first_visit,
     hosted,
@@ -16,6 +15,7 @@ from benchmarks.rig import (
     slow_down,
     timed_start,
 )
+from blackjack.site.assemble import assemble
 from blackjack.site.runtime import PYODIDE, PYSCRIPT, fetch_runtime
 from blackjack.site.sources import PROJECT, read_sources
 from e2e.hosting import weights
@@ -71,8 +71,8 @@ def starts(playwright, url, condition):
 
 
 def main(runs=3, *chosen):
-    sites = {"stock": stock_site()} | both_builds()
-    print("gzipped: site {:,} bytes, first paint {:,} bytes".format(*weights(sites["now"])))
+    sites = {"stock": stock_site(), "game": assemble()}
+    print("gzipped: site {:,} bytes, first paint {:,} bytes".format(*weights(sites["game"])))
     with hosted(sites) as (playwright, urls):
         for label in chosen or CONDITIONS:
             times = {name: [] for name in sites}

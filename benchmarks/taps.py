@@ -1,6 +1,6 @@
-"""From a tap to the frame that shows it, beside the last release: `-m benchmarks.taps [ROUNDS]`.
+"""From a tap to the frame that shows it: `-m benchmarks.taps [ROUNDS]`.
 
-The CPU is slowed 4 times. Both builds play the same cards on three circles, a round each in turn.
+The CPU is slowed 4 times. Two players take turns at the same cards, one of them with the coach.
 The browser's Event Timing gives the time from the input to the presented frame, in steps of 8 ms.
 It reports nothing under 16 ms, so those taps count as 16.
 """
@@ -10,11 +10,11 @@ from contextlib import ExitStack
 from random import Random
 from statistics import mean
 
-from benchmarks.rig import NEXT_MOVE, both_builds, hosted, percentile, returning, slow_down
+from benchmarks.rig import NEXT_MOVE, hosted_game, percentile, returning, slow_down
 from blackjack.engine.shoe import new_shoe
 
 SLOWDOWN = 4
-PLAYERS = [("last release", "off"), ("now", "off"), ("now", "mistakes")]
+COACHES = ("off", "mistakes")
 NOT_MOVES = ("bare felt", "chip", "bet")
 
 WATCH = """() => {
@@ -59,11 +59,11 @@ def play_round(player, number, times):
 
 def main(rounds=18):
     shoe = " ".join(new_shoe(6, Random(2).shuffle).cards)
-    with hosted(both_builds()) as (playwright, urls), ExitStack() as stack:
+    with hosted_game() as (playwright, url), ExitStack() as stack:
         players = {}
-        for name, coach in PLAYERS:
-            player = stack.enter_context(returning(playwright, urls[name]))
-            players[f"{name}, coach {coach}"] = player
+        for coach in COACHES:
+            player = stack.enter_context(returning(playwright, url))
+            players[f"coach {coach}"] = player
             player.visit().choose(coach=coach).tap("#chip-5").page.evaluate(STACK, shoe)
             player.reload().page.evaluate(WATCH)
         times = {name: {} for name in players}

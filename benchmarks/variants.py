@@ -1,18 +1,17 @@
-"""What the newer options cost the solver: `-m benchmarks.variants [RUNS] [COMMIT]`.
+"""What the rarer options cost the solver: `-m benchmarks.variants [RUNS]`.
 
-Each figure is the least processor time of a few fresh processes, which take turns. A usual table is
-set beside another commit, and a table with a newer option beside the same one without it.
+Each figure is the least processor time of a few fresh processes, which take turns. A table with
+such an option is set beside the same one without it.
 """
 
 import json
 import subprocess
 import sys
 
-from benchmarks.rig import LAST_RELEASE, checkout_of
 from tests.support import ROOT
 
 USUAL = {"house": {}, "resplits": {"max_hands": 4, "resplit_aces": True}}
-NEWER = [
+VARIANTS = [
     {"peek_tens": False},
     {"charlie": 5},
     {"charlie": 7},
@@ -36,21 +35,20 @@ print(time.process_time() - start)
 """
 
 
-def seconds(checkout, options, work):
+def seconds(options, work):
     command = [sys.executable, "-c", TIMED.format(options=options, work=work)]
-    return float(subprocess.run(command, cwd=checkout, stdout=subprocess.PIPE, check=True).stdout)
+    return float(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
 
 
-def main(runs=3, commit=LAST_RELEASE):
-    with checkout_of(commit) as release:
-        for table, usual in USUAL.items():
-            cases = [(release, usual), (ROOT, usual), *((ROOT, usual | more) for more in NEWER)]
-            for name, work in WORK.items():
-                turns = [[seconds(*case, work) for case in cases] for _ in range(int(runs))]
-                before, now, *newer = map(min, zip(*turns, strict=True))
-                print(f"{table}, {name}: {1000 * now:.0f} ms, {now / before:.2f} of {commit}")
-                for more, time in zip(NEWER, newer, strict=True):
-                    print(f"  {time / now:.2f} with {json.dumps(more)}", flush=True)
+def main(runs=3):
+    for table, usual in USUAL.items():
+        cases = [usual, *(usual | more for more in VARIANTS)]
+        for name, work in WORK.items():
+            turns = [[seconds(case, work) for case in cases] for _ in range(int(runs))]
+            without, *with_each = map(min, zip(*turns, strict=True))
+            print(f"{table}, {name}: {1000 * without:.0f} ms")
+            for more, time in zip(VARIANTS, with_each, strict=True):
+                print(f"  {time / without:.2f} with {json.dumps(more)}", flush=True)
 
 
 if __name__ == "__main__":

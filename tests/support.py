@@ -42,6 +42,16 @@ def run_blackjack(*arguments, **options):
     return subprocess.run([*BLACKJACK, *arguments], cwd=ROOT, text=True, **pipes | options)
 
 
+def flags_for(options):
+    """The command line's flags for these values."""
+    for name, value in options.items():
+        flag = name.replace("_", "-")
+        if isinstance(value, bool):
+            yield f"--{flag}" if value else f"--no-{flag}"
+        else:
+            yield f"--{flag}={value}"
+
+
 def text_in(language="en"):
     return CATALOGUES.text_in([language])
 

@@ -7,7 +7,7 @@ import pytest
 from blackjack.cli.main import main
 from blackjack.site import progress_line as progress
 from blackjack.strategy.forecast import outlooks
-from tests.support import ROOT
+from tests.support import ROOT, flags_for
 
 REFERENCE = json.loads((ROOT / "tests/data/forecasts.json").read_bytes())
 
@@ -15,11 +15,7 @@ REFERENCE = json.loads((ROOT / "tests/data/forecasts.json").read_bytes())
 @pytest.fixture
 def forecast(capsys):
     def run(*arguments, **flags):
-        for name, value in flags.items():
-            flag = name.replace("_", "-")
-            on_or_off = [f"--{flag}" if value else f"--no-{flag}"]
-            arguments += (*(on_or_off if isinstance(value, bool) else (f"--{flag}", str(value))),)
-        assert main(["forecast", *arguments, "--json"]) == 0
+        assert main(["forecast", *arguments, *flags_for(flags), "--json"]) == 0
         return json.loads(capsys.readouterr().out)
 
     return run

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from blackjack.cli.main import main
-from tests.support import ROOT
+from tests.support import ROOT, flags_for
 
 LAST_HANDS = json.loads((ROOT / "tests/data/last_hand.json").read_text("utf-8"))["last_hands"]
 
@@ -16,18 +16,6 @@ def last_hand(capsys):
         return json.loads(capsys.readouterr().out)
 
     return run
-
-
-def flags_for(rules):
-    for name, value in rules.items():
-        flag = name.replace("_", "-")
-        yield (
-            f"--{flag}"
-            if value is True
-            else f"--no-{flag}"
-            if value is False
-            else f"--{flag}={value}"
-        )
 
 
 @pytest.mark.parametrize("case", LAST_HANDS, ids=lambda case: str(case["stacks"]))

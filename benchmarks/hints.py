@@ -1,4 +1,4 @@
-"""The first hint and the first chart, beside the last release: `-m benchmarks.answers [RUNS]`.
+"""The first hint of a visit: `-m benchmarks.hints [RUNS]`.
 
 Each is timed in the page, from the tap to the frame after the answer, just after a later start.
 """
@@ -6,14 +6,13 @@ Each is timed in the page, from the tap to the frame after the answer, just afte
 import sys
 from statistics import median
 
-from benchmarks.rig import both_builds, hosted, returning
+from benchmarks.rig import hosted_game, returning
 from e2e.player import UNTIL, practice
 
-TIMED = f"""async ([act, target, answer]) => {{
+TIMED = f"""async () => {{
   const start = performance.now();
-  if (act === "open") location.hash = target;
-  else document.querySelector(target).click();
-  await ({UNTIL})(answer);
+  document.querySelector("#move-hint").click();
+  await ({UNTIL})("#advice");
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 }}"""
@@ -28,9 +27,7 @@ TABLES = {
 def measures(player):
     for what, address in TABLES.items():
         player.visit(address).play("deal")
-        yield what, player.page.evaluate(TIMED, ["tap", "#move-hint", "#advice"])
-    player.visit()
-    yield "first chart", player.page.evaluate(TIMED, ["open", "#chart", "#cell-H11-1"])
+        yield what, player.page.evaluate(TIMED)
 
     player.visit().choose(coach="always").page.evaluate(STACK)
     player.reload().play("bet center 25")
@@ -56,16 +53,13 @@ WATCH_FOR_A_WAIT = """() => new MutationObserver(() => {
 
 def main(runs=5):
     times = {}
-    with hosted(both_builds()) as (playwright, urls):
+    with hosted_game() as (playwright, url):
         for _ in range(int(runs)):
-            for name, url in urls.items():
-                with returning(playwright, url) as player:
-                    for what, time in measures(player):
-                        times.setdefault(what, {}).setdefault(name, []).append(time)
-    for what, builds in times.items():
-        before, now = map(median, builds.values())
-        ratio = f" ({now / before:.2f})" if before else ""
-        print(f"{what:13} last release {before:5.0f} ms, now {now:5.0f} ms{ratio}")
+            with returning(playwright, url) as player:
+                for what, time in measures(player):
+                    times.setdefault(what, []).append(time)
+    for what, taken in times.items():
+        print(f"{what:13} {median(taken):5.0f} ms")
 
 
 if __name__ == "__main__":
