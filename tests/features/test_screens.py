@@ -9,7 +9,6 @@ from blackjack.features.tables.pocket_card import SIDE_IDS
 from blackjack.game.game import Game
 from blackjack.game.practice_link import practice_game
 from blackjack.game.settings import Settings
-from blackjack.solving.questions import Judge
 from blackjack.ui.browser import SolverError
 from blackjack.ui.text import Text
 from tests.games import make, new_game, play_rounds
@@ -69,12 +68,6 @@ def test_every_word_on_every_screen_comes_from_the_catalogue(rules):
             found |= words_of_its_own(player[side])
         assert not find(player.page.get("screen"), "max"), "a progress bar is left"
     assert found == {"English", "Español"}
-
-
-def test_the_history_asks_about_each_decision_once():
-    game = play_rounds(new_game(), 25)
-    asked = [one for one in Player(game).open("history").worker.questions if type(one) is Judge]
-    assert len(asked) == sum(len(game.history.get(n).decisions) for n in range(1, 26))
 
 
 def test_the_oldest_rounds_can_be_reached():

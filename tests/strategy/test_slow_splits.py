@@ -19,7 +19,7 @@ def shipped_splits(rules):
 
 def test_the_shipped_splits_are_those_that_each_table_would_solve():
     random, compared = Random(1), 0
-    for rules in [*PRESETS.values(), *(random_table(random) for _ in range(66))]:
+    for rules in [*PRESETS.values(), *(random_table(random) for _ in range(72))]:
         splits = shipped_splits(rules)
         for upcard in splits.keys() & {ACE, TEN, random.choice(UPCARDS)}:
             assert splits[upcard] == pytest.approx(split_values(rules, upcard), abs=1e-10), rules

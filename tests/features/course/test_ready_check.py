@@ -73,6 +73,18 @@ def test_a_pass_says_ready_leads_to_the_card_and_can_be_found_again():
     assert player["hour"] == hour
 
 
+@pytest.mark.parametrize(
+    ("place", "offered"), [("vegas", True), ("online", False), ("here", False)]
+)
+def test_a_rehearsal_is_offered_only_to_whoever_will_sit_at_a_real_table(place, offered):
+    game = new_game()
+    game.keep_progress(game.saved.progress.with_place(place))
+    player = Player(game).open("step-check")
+    answer_all(player)
+    assert "You are ready" in player["summary"]
+    assert bool(player.find(href="#rehearsal")) is offered
+
+
 def test_ready_at_one_table_is_not_ready_at_one_with_other_guidelines():
     player = Player(new_game()).open("step-check")
     answer_all(player)
