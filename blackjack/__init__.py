@@ -1,1 +1,1 @@
-"""A blackjack table for the browser. The public names are listed in docs/commands.md."""
+"""A blackjack table for the browser. The public names are listed in docs/public-names.md."""

@@ -5,6 +5,9 @@ from base64 import b64encode
 
 from playwright.sync_api import expect, sync_playwright
 
+from blackjack.game.casinos import CASINOS
+from blackjack.game.matches import Star
+from blackjack.game.progress import Progress
 from blackjack.site.assemble import assemble
 from blackjack.ui import parts, plots, widgets
 from blackjack.ui.nodes import Node, button, el, tap
@@ -13,6 +16,7 @@ from e2e.fonts import pin_font
 from e2e.hosting import StaticHost
 from e2e.player import Player, launch_for_tests, new_profile
 from e2e.saves import save_game
+from e2e.test_match import at_the_last_bet
 from tests.support import ROOT, text_in
 
 DOCS = ROOT / "docs"
@@ -96,15 +100,32 @@ def shot(player, width, height):
     return f'<img src="data:image/png;base64,{b64encode(player.page.screenshot()).decode()}">'
 
 
-def draw_the_table(player, browser):
+def at_the_table(player):
     save_game(player, "AS 8H TD 6C KD 8D 9S QC 3H TS JH 8S")
-    player.visit("#").choose(coach="mistakes")
-    player.play("bet right 25", "bet center 25", "bet left 100", "deal", "split")
-    expect(player["#praise p"]).to_be_visible()
-    desktop = shot(player, 1240, 800)
-    phone = shot(player.play("double", "stand", "stand"), 390, 800)
-    page = browser.new_page(viewport={"width": 1240 + 12 + 390, "height": 800})
-    page.set_content(f'<body style="display:flex;gap:12px;margin:0">{desktop}{phone}')
+    player.visit("#").choose(coach="off")
+    return player.play("bet right 25", "bet center 25", "bet left 100", "deal", "split")
+
+
+def on_the_tour(player):
+    progress = Progress()
+    for casino, stars in zip(CASINOS, (3, 2, 3), strict=False):
+        progress = progress.with_stars(casino.preset, list(Star)[:stars])
+    save_game(player, prepare=lambda game: game.keep_progress(progress))
+    return player.visit().visit("#tour").wait_for_work()
+
+
+def in_a_match(player):
+    at_the_last_bet(player)
+    expect(player.visit("#match")["#placard .goal"]).to_be_visible()
+    expect(player.press("g")["#need"]).to_be_visible()
+    return player
+
+
+def draw_the_game(player, browser):
+    widths = {at_the_table: 1000, on_the_tour: 370, in_a_match: 370}
+    shots = "".join(shot(scene(player), width, 740) for scene, width in widths.items())
+    page = browser.new_page(viewport={"width": sum(widths.values()) + 2 * 12, "height": 740})
+    page.set_content(f'<body style="display:flex;gap:12px;margin:0">{shots}')
     page.screenshot(path=DOCS / "table.jpg", quality=80)
 
 
@@ -114,7 +135,7 @@ def main():
         profile = new_profile(browser, has_touch=True)
         pin_font(profile)
         player = Player(profile.new_page(), host.url)
-        draw_the_table(player, browser)
+        draw_the_game(player, browser)
         draw_the_parts(player)
 
 

@@ -18,6 +18,26 @@ COMMAND_EXAMPLES = re.findall(
     (ROOT / "docs/commands.md").read_text("utf-8"),
     re.S,
 )
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_within_the_project_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_in(target), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    unlisted = [page.name for page in PAGES if f"{page.name})" not in readme]
+    assert unlisted == ["README.md"]
 
 
 @pytest.mark.parametrize("page", ["solver.md", "forecasts.md", "public-names.md"])
