@@ -69,7 +69,7 @@ class CountingScreen(Screen[NoState]):
     def _system_caption(self, name: str) -> Child:
         """Names a system, with its betting correlation once that is known."""
         text, known = self.text, self._correlations
-        if not has_count_figures(self.game.settings.rules):
+        if self.task.failed or not has_count_figures(self.game.settings.rules):
             return text(f"system.{name}")
         return [text(f"system.{name}"), el("small", text.number(known[name], 2) if known else "…")]
 

@@ -1,8 +1,10 @@
 """`#indices`: the plays that change with the count, best first, with the counter's own numbers."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from blackjack.features.counting.index_list import index_list, without_own_indices
+from blackjack.game.counting import Counting
 from blackjack.strategy.counting.deviation import Deviation
 from blackjack.strategy.counting.own_indices import (
     OWN_PLAYS,
@@ -18,7 +20,6 @@ from blackjack.ui.context import Context, Request
 from blackjack.ui.count_words import reading_name
 from blackjack.ui.nodes import Child, Node, button, el, tap
 from blackjack.ui.parts import answer, columns, figures_table, fold
-from blackjack.ui.place import NoState
 from blackjack.ui.screen import Screen
 from blackjack.ui.widgets import Ladder, plays_choice, stepper
 from blackjack.ui.withheld_screen import needing_count_figures
@@ -26,8 +27,19 @@ from blackjack.ui.withheld_screen import needing_count_figures
 _INDICES = range(-FARTHEST_COUNT, FARTHEST_COUNT + 1)
 
 
-class IndicesScreen(Screen[NoState]):
+class Replaced(NamedTuple):
+    """The indices that the player had entered when a button replaced them all."""
+
+    system: str = ""
+    plays: str = ""
+    names: tuple[str, ...] = ()
+    indices: tuple[int, ...] = ()
+
+
+class IndicesScreen(Screen[Replaced]):
     """The list of deviations, with a stepper for each one's index."""
+
+    first_state = Replaced()
 
     def __init__(self, context: Context, request: Request) -> None:
         super().__init__(context, request)
@@ -62,12 +74,14 @@ class IndicesScreen(Screen[NoState]):
         """Draws the buttons that take the published indices, or go back to the solver's."""
         text, counting = self.text, self.game.settings.counting
         may_take = counting.system == HI_LO and counting.indices != PUBLISHED
+        may_undo = self.state.system == counting.system.name and not _has_entered_any(counting)
         return el(
             ".buttons",
             button(text("indices.published"), tap(self._use_published_indices))
             if may_take
             else None,
             button(text("indices.reset"), tap(self._reset)) if counting.indices else None,
+            button(text("move.undo"), tap(self._undo)) if may_undo else None,
         )
 
     def _draw_indices(self, deviations: list[Deviation], marked: Sequence[Deviation] = ()) -> Node:
@@ -123,10 +137,27 @@ class IndicesScreen(Screen[NoState]):
     def _use_published_indices(self) -> None:
         """Replaces the player's indices with the published set, and has them play just those."""
         counting = self.game.settings.counting
-        self.game.change_settings(counting=counting._replace(indices=PUBLISHED, plays=OWN_PLAYS))
+        self._replace_all(counting._replace(indices=PUBLISHED, plays=OWN_PLAYS))
 
     def _reset(self) -> None:
-        self.game.change_settings(counting=without_own_indices(self.game.settings.counting))
+        self._replace_all(without_own_indices(self.game.settings.counting))
+
+    def _replace_all(self, counting: Counting) -> None:
+        before = self.game.settings.counting
+        if _has_entered_any(before):
+            names, indices = zip(*before.indices, strict=True)
+            self.state = Replaced(before.system.name, before.plays, names, indices)
+        self.game.change_settings(counting=counting)
+
+    def _undo(self) -> None:
+        _, plays, names, indices = self.state
+        entered = tuple(zip(names, indices, strict=True))
+        counting = self.game.settings.counting._replace(plays=plays, indices=entered)
+        self.game.change_settings(counting=counting)
+
+
+def _has_entered_any(counting: Counting) -> bool:
+    return counting.indices not in ((), PUBLISHED)
 
 
 open_indices = needing_count_figures(IndicesScreen)

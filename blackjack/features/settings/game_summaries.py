@@ -36,8 +36,13 @@ def compare_games(present: Saved, incoming: Saved, text: Text) -> Node:
         "figure.net": [text.chips(saved.lifetime.net, signed=True) for saved in games],
         "saved.learned": [text.number(summary.learned) for summary in summaries],
         "saved.stars": [text.number(summary.stars) for summary in summaries],
-        "saved.days": [text.number(len(saved.progress.days)) for saved in games],
+        "saved.days": [text.number(_days_played(saved)) for saved in games],
         "saved.tables": [text.number(len(saved.settings.tables)) for saved in games],
     }
     heads = (None, text("saved.now"), text("saved.after"))
     return figures_table("", heads, ([text(key), *cells] for key, cells in rows.items()))
+
+
+def _days_played(saved: Saved) -> int:
+    """Leaves out the days that hold only a friend's score."""
+    return sum(bool(day.moves) for day in saved.progress.days.values())

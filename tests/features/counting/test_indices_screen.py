@@ -38,6 +38,13 @@ def test_the_deviations_that_earn_most_come_first_and_are_drilled_first():
     assert "you are on 4 of 18" in player.open("practice-deviations")["screen"]
 
 
+def test_the_systems_are_named_without_their_figures_when_the_solver_fails():
+    player = counter()
+    player.worker.broken = True
+    assert "Hi-Lo" in player.open("counting")["system-choice"]
+    assert "…" not in player["system-choice"]
+
+
 def test_the_solvers_own_index_for_16_against_a_ten_is_0():
     found = {deviation.name: deviation.index for deviation in deviations(Rules(), 10)}
     assert found["H16 10 hit stand"] == 0
@@ -50,6 +57,24 @@ def test_the_published_indices_are_taken_whole_and_can_be_given_back():
     counting = player.open("indices").tap("Back to the computed ones").game.settings.counting
     assert (counting.indices, counting.plays) == ((), "indices")
     assert "Illustrious" not in counter(system="zen").open("indices")["screen"]
+
+
+@pytest.mark.parametrize(
+    "label", ["Take the Illustrious 18 and Fab 4", "Back to the computed ones"]
+)
+def test_indices_that_were_entered_and_then_replaced_can_be_had_back(label):
+    player = counter()
+    entered = player.game.settings.counting._replace(indices=(("H12 3 hit stand", 5),))
+    player.game.change_settings(counting=entered)
+    player = player.open("indices").tap(label).reload()
+    assert player.game.settings.counting != entered
+    assert player.tap("Undo").game.settings.counting == entered
+    assert "Undo" not in player["screen"]
+
+
+def test_there_is_no_undo_where_no_index_had_been_entered():
+    player = counter().open("indices").tap("Take the Illustrious 18 and Fab 4")
+    assert "Undo" not in player.tap("Back to the computed ones")["screen"]
 
 
 @pytest.mark.parametrize("decks", [6, 8])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack.game.days import Day
 from blackjack.game.matches import Star
 from blackjack.game.review_schedule import Memory
 from tests.games import SmallStorage, exported, make, new_game, play_rounds
@@ -92,3 +93,12 @@ def test_a_game_of_matches_and_lessons_alone_does_not_pass_for_an_empty_one():
     assert "Guidelines learned 1 0 Stars on the tour 4 0" in player["confirmation"]
     player.tap("Start a new game")
     assert "0 rounds · 1 guideline learned · 4 stars" in player.reload()["earlier-1"]
+
+
+def test_a_day_that_only_a_friend_played_is_not_counted_as_the_players():
+    game = new_game()
+    days = {"2026-12-24": Day(moves=((),)), "2026-12-25": Day(friends=("a code",))}
+    game.keep_progress(game.saved.progress._replace(days=days))
+    assert (
+        "Days of daily hands 1 0" in Player(game).open("settings").tap("Start over")["confirmation"]
+    )
