@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from blackjack.features.match.challenge_link import Challenge, challenges_in
-from blackjack.features.match.kept_match import KeptMatch, is_finished
+from blackjack.features.match.kept_match import KeptMatch, is_finished, score_of
 from blackjack.game.game import Game
 from blackjack.game.matches import FRIENDS, TOUR, MatchScore, SavedMatch, Terms
 from blackjack.game.progress import CHALLENGES_KEPT, Progress
@@ -49,9 +49,8 @@ def challenge_of(kept: KeptMatch, name: str) -> Challenge:
     seat = match.people[0]
     stacks = tuple(after_hand.of(seat) for after_hand in match.stacks_by_hand[1:])
     answers = answered.score if answered else None
-    return Challenge(
-        kept.terms, name, match.places[seat], stacks, kept.saved.is_second_try, answers
-    )
+    place = score_of(match, seat).place
+    return Challenge(kept.terms, name, place, stacks, kept.saved.is_second_try, answers)
 
 
 def is_own(game: Game, challenge: Challenge) -> bool:
@@ -66,6 +65,8 @@ def is_own(game: Game, challenge: Challenge) -> bool:
         for received in challenges_in(progress.challenges_received)
     )
     is_alike = progress.match_scores.get(seed) == challenge.score
+    if is_alike and (first_try := name_of_first_try(seed)) in progress.matches:
+        is_alike = challenge_of(KeptMatch(game, first_try), "").stacks == challenge.stacks
     # A friend who ties, and has the same name or none, differs only in who answered whom.
     is_own_side = was_challenged == bool(challenge.answers)
     return is_alike and is_own_side and challenge.name == game.settings.player_name
@@ -122,6 +123,19 @@ def tallies(progress: Progress) -> list[Tally]:
     return [
         Tally(names[key], *map([*outcomes.values()].count, OUTCOMES))
         for key, outcomes in reversed(counted.items())
+    ]
+
+
+def ready_to_send(progress: Progress) -> list[str]:
+    """Names the matches that were played in order to be sent, and have not been."""
+    sent = {challenge.terms.seed for challenge in challenges_in(progress.challenges_sent)}
+    return [
+        name
+        for name, saved in progress.matches.items()
+        if name not in (TOUR, FRIENDS)
+        and not saved.challenge
+        and saved.terms.seed not in sent
+        and is_finished(saved)
     ]
 
 

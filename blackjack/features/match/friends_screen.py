@@ -10,7 +10,7 @@ from blackjack.features.match.challenge_words import (
     tally_list,
 )
 from blackjack.features.match.evening_section import EveningSection
-from blackjack.features.match.kept_match import is_finished, new_seed
+from blackjack.features.match.kept_match import KeptMatch, is_finished, new_seed
 from blackjack.features.match.paste_box import PasteBox
 from blackjack.features.match.venue import venue_name
 from blackjack.game.matches import FRIENDS, TOUR
@@ -66,10 +66,11 @@ class FriendsScreen(Screen[NoState]):
         return group(text("friends.scores"), tally_list(tallies, text), note) if tallies else None
 
     def _challenges(self) -> Node | None:
-        """Lists the challenges that wait for an answer, and then those that were received."""
+        """Lists what waits to be sent or for an answer, and then what was received."""
         text, progress = self.text, self.game.saved.progress
         received = challenges_in(reversed(progress.challenges_received))
         rows = [
+            *map(self._row_to_send, challenges.ready_to_send(progress)),
             *map(self._sent_row, challenges.unanswered(progress)),
             *map(self._received_row, received),
         ]
@@ -82,6 +83,10 @@ class FriendsScreen(Screen[NoState]):
             fold("earlier", text("friends.earlier"), links(earlier)) if earlier else None,
         )
 
+    def _row_to_send(self, name: str) -> Node:
+        challenge = challenges.challenge_of(KeptMatch(self.game, name), "")
+        return self._row(challenge, self.text("friends.not_sent"), match_address(name, "send"))
+
     def _sent_row(self, challenge: Challenge) -> Node:
         return self._row(challenge, self.text("friends.sent"))
 
@@ -91,10 +96,10 @@ class FriendsScreen(Screen[NoState]):
             return self._row(challenge, duel_verdict(own, challenge, self.text))
         return self._row(challenge, about_sender("challenge.invites", challenge, self.text))
 
-    def _row(self, challenge: Challenge, title: str) -> Node:
+    def _row(self, challenge: Challenge, title: str, address: str = "") -> Node:
         score = score_words(challenge.score, self.text, is_second_try=challenge.is_second_try)
         about = f"{venue_name(challenge.terms, self.text)} · {score}"
-        return link_row(challenge.address, "cup", title, about)
+        return link_row(address or challenge.address, "cup", title, about)
 
     def _unsent_match(self) -> str | None:
         """Finds the latest unfinished match that answers no challenge, and so has no row."""

@@ -36,7 +36,9 @@ def is_finished(saved: SavedMatch) -> bool:
 
 
 def score_of(match: Match, seat: Circle) -> MatchScore:
-    return MatchScore(match.places[seat], match.stacks.of(seat))
+    """Gives what a seat's match is compared by. Going out in a draw beats nobody."""
+    place = len(Circle) if match.is_drawn else match.places[seat]
+    return MatchScore(place, match.stacks.of(seat))
 
 
 def has_won(match: Match, seat: Circle) -> bool:

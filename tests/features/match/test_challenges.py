@@ -3,10 +3,13 @@
 import pytest
 
 from blackjack.engine.chips import Circle
+from blackjack.engine.match.match import match_view
+from blackjack.engine.match.rules import bets_from
 from blackjack.features.match.challenge_link import read_challenge
 from blackjack.features.match.challenges import (
     ANSWERS_KEPT,
     Tally,
+    is_own,
     outcome_of,
     start_match_by_link,
     tallies,
@@ -17,6 +20,7 @@ from blackjack.game.matches import MatchScore, SavedMatch
 from blackjack.game.progress import Progress
 from blackjack.game.saves.storage import MemoryStorage
 from blackjack.game.saves.transfer import read_exported_text
+from blackjack.strategy.match.advisor import usual_move
 from tests.features.match.match_players import best, match_of, play_out, play_until, seated, step
 from tests.features.match.test_challenge_link import ANAS
 from tests.games import exported, new_game, play_rounds
@@ -255,3 +259,31 @@ def test_a_bad_link_says_why_and_takes_the_whole_message(code, said):
     assert "no challenge in that text" in player.press("open-pasted")["screen"]
     player.typing = f"Look: https://example.org/#{ANAS.address}."
     assert "Ana challenges you" in player.press("open-pasted")["screen"]
+
+
+def bet_the_most(player):
+    match = match_of(player)
+    view = match_view(match)
+    return usual_move(view) if view.legal else bets_from(match.stacks.of(match.seat))[-1]
+
+
+def test_going_out_in_a_draw_does_not_beat_a_friend_who_kept_chips():
+    ana = play_out(seated(seed=113, casino=6), bet_the_most)
+    assert match_of(ana).is_drawn
+    assert play_out(take(link_on_show(ana)))["praise"] == "You did better than your friend"
+
+
+def test_a_friend_who_ends_alike_by_another_road_is_not_taken_for_the_player(ana):
+    ben = play_out(take(link_on_show(ana)))
+    own = read_challenge(link_on_show(ben).removeprefix("challenge-"))
+    other = own._replace(stacks=(own.stacks[0] + 50_00, *own.stacks[1:]))
+    assert (is_own(ben.game, own), is_own(ben.game, other)) == (True, False)
+
+
+def test_a_match_that_was_played_to_be_sent_is_listed_until_it_is():
+    player = play_out(Player(new_game()).open("friends").press("play-to-send"))
+    link = link_on_show(player)
+    player.press("leave-match").follow("Played, but not sent yet").tap("Share")
+    assert player.device.shared[-1].endswith(link)
+    assert "not sent yet" not in player.open("friends")["screen"]
+    assert "Sent, with no answer yet" in player["screen"]
