@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from blackjack.engine.moves import Action
@@ -68,7 +69,11 @@ def guideline_at_fault(course: Course, mistake: Choice) -> Guideline | None:
     if behind != BASICS:
         return behind
     bordering = (guideline for guideline in _sides_of(course, mistake) if guideline != BASICS)
-    return next((guideline for guideline in bordering if guideline.play is mistake.play), BASICS)
+    too_far = [guideline for guideline in bordering if guideline.play is mistake.play]
+    row = mistake.decision.row
+    # Splitting 9s against a 7 also borders on "always split 8s", which says nothing of 9s.
+    about_the_hand = (one for one in too_far if any(spot.row == row for spot in one.spots))
+    return next(chain(about_the_hand, too_far), BASICS)
 
 
 def after_choice(

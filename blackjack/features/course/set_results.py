@@ -52,10 +52,13 @@ def spot_and_play(hand: HandToPlay, text: Text) -> str:
 def step_result(number: int, sitting: HandsSitting, another_set: Tap) -> Node:
     """Draws a result that says whether a step's guideline has been learned."""
     text, course = sitting.text, sitting.facts.course
-    passed = passes_step(course, course.guidelines[number - 1], choices_in(sitting.state))
+    guideline = course.guidelines[number - 1]
+    passed = passes_step(course, guideline, choices_in(sitting.state))
     kicker = guideline_kicker(course, number, text)
     if passed:
-        verdict = _verdict(sitting, kicker, text("course.learned"))
+        is_taught_here = guideline in sitting.facts.own_course.guidelines
+        headline = text("course.learned" if is_taught_here else "course.learned.elsewhere")
+        verdict = _verdict(sitting, kicker, headline)
     else:
         score = el("p", score_headline(sitting.state, text))
         verdict = _verdict(sitting, kicker, text("course.not_yet"), score)

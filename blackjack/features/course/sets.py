@@ -75,8 +75,7 @@ def open_review(context: Context, request: Request) -> Place[Any]:
         record=_record_review,
         aside=_offer_to_put_off,
         result=review_result,
-        # One that was left half way is not taken up on another day, when others are due.
-        subject=lambda game: game.today().isoformat(),
+        subject=_what_is_due,
     )
     return open_hands(context, request, quiz)
 
@@ -179,6 +178,13 @@ def _record_skip(sitting: HandsSitting) -> None:
     _keep(sitting, progress)
     if sitting.state.is_finished and learned(sitting.facts.course, progress):
         sitting.game.change_settings(lesson_seen=True)
+
+
+def _what_is_due(game: Game) -> str:
+    """Names the day and its reviews. A set that was left half way is for those alone."""
+    today, memories = game.today(), game.saved.progress.memories
+    names = (name for name, memory in memories.items() if memory.learned and memory.is_due(today))
+    return ", ".join((today.isoformat(), *sorted(names)))
 
 
 def _number_learned(game: Game) -> str:

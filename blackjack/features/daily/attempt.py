@@ -144,7 +144,8 @@ class Attempt:
         # Someone who has learned another table's plays does not slip by making them here.
         plays_alike = playing_rules(self._game.settings.rules) == playing_rules(HOUSE_RULES)
         for _, judged in score.hands:
-            progress = with_evidence(progress, course, judged, self._game.today())
+            telling = [move for move in judged if plays_alike or not move.cost]
+            progress = with_evidence(progress, course, telling, self._game.today())
             if plays_alike:
                 first = _first_play(judged)
                 spot = Spot(first.decision.row, first.decision.upcard)

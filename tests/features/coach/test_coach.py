@@ -243,11 +243,15 @@ def test_advice_on_insurance_says_that_it_is_about_insurance():
     [
         ("TS 3H 2D 7C 9S", "stand", "Stand on a hard 13 to 16"),
         ("6S TH 4D 7C 9S", "double", "Double"),
+        ("9S 7H 9D TC 9C 9H", "split", "Split 9s"),
+        ("5S 7H 4D TC 9C", "double", "Double 9"),
     ],
 )
 def test_a_play_carried_too_far_is_shown_its_own_guideline(cards, move, quoted):
     player = dealt(cards, coach="mistakes").play(move)
     assert f"The guideline goes no further: “{quoted}" in player["mistake"]
+    while not player.game.table.phase.between_rounds:
+        player.play("stand")
     results = player.open("history").tap("Show me")["screen"]
     assert quoted in results
     assert "Hit 16 or less" not in results

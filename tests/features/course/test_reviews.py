@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack.game.presets import PRESETS
 from blackjack.game.saves.storage import MemoryStorage
 from tests.games import new_game
 from tests.players import Player
@@ -40,6 +41,25 @@ def test_a_review_that_is_put_off_comes_back_tomorrow_from_its_start(player):
     assert go_on(player.reload().open("course")).router.address.path == onward
     player.device.date = "2026-12-27"
     assert go_on(player.open("course"))["badge"] == "1 of 15"
+
+
+def test_a_slip_after_not_today_is_reviewed_alone(player):
+    answer_hand(player).press("next").tap("Not today")
+    progress = player.game.saved.progress
+    player.game.keep_progress(
+        progress.with_memory("basics", progress.memory("basics").after_slip())
+    )
+    assert go_on(player.open("course"))["badge"] == "1 of 3"
+
+
+def test_a_step_that_was_begun_at_another_table_says_where_it_was_learned():
+    player = answer_hand(Player(new_game()).open("step-3-hands")).press("next")
+    player.game.change_settings(rules=PRESETS["spain"])
+    answer_all(player.open("course").open("step-3-hands"))
+    assert "Learned, but for the table that you have left" in player["summary"]
+    answer_all(player.open("step-3-hands"))
+    assert "Learned" in player["summary"]
+    assert "have left" not in player["summary"]
 
 
 def test_the_strategy_drill_sets_no_review_for_someone_who_has_not_begun_the_course():

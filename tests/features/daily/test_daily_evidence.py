@@ -6,6 +6,7 @@ from blackjack.engine.moves import Action
 from blackjack.game.cell_records import Record
 from blackjack.game.presets import PRESETS
 from blackjack.game.progress import Progress
+from blackjack.game.review_schedule import Memory
 from blackjack.strategy.cells import cell_at
 from blackjack.strategy.chart import whole_chart
 from blackjack.strategy.rows import SPOTS
@@ -49,3 +50,13 @@ def test_earlier_records_are_still_credited_to_the_players_own_table():
     player = Player(game).open("daily")
     play_hands(player, perfect)
     assert "4 of 4 guidelines, and 3 extra" in player.open("course")["standing"]
+
+
+@pytest.mark.parametrize(("table", "is_due"), [("house", True), ("vegas_6_5", False)])
+def test_a_slip_brings_a_review_only_at_a_table_that_plays_alike(table, is_due):
+    game = new_game()
+    game.change_settings(rules=PRESETS[table])
+    player = Player(game).open("daily")
+    game.keep_progress(game.saved.progress.with_memory("basics", Memory().known_on(game.today())))
+    play_hands(player, lambda asked: Action.PASS if asked.is_insurance else Action.STAND)
+    assert game.saved.progress.memory("basics").is_due(game.today()) is is_due
