@@ -17,7 +17,7 @@ from blackjack.game.saves.storage import MemoryStorage
 from blackjack.solving.decisions import Verdict
 from blackjack.solving.evidence import Choice, Sign, guideline_at_fault, signs_in
 from blackjack.solving.fair_plays import FairPlays, counts_at
-from blackjack.solving.marks import INSURANCE, Mark, Slip
+from blackjack.solving.marks import BY_COUNT, INSURANCE, Mark, Slip
 from blackjack.solving.moves_made import MoveMade, moves_in
 from blackjack.strategy.cells import Chart
 from blackjack.strategy.course.guidelines import Course
@@ -104,7 +104,7 @@ def _finding(played: Round, steps: list[list[Step]], standard: Standard) -> Find
     telling = [one for one in graded if one.cost or not one.move.hinted]
     cells = (_cell_shown(one, chart) for one in telling)
     return Finding(
-        _mark(played, telling, course),
+        _mark(played, telling, standard),
         edge=played.bets.total() * edge_of(chart, played.rules),
         mistakes=sum(one.cents for one in graded),
         side_edge=side_cost(played.rules, played.bets),
@@ -137,10 +137,10 @@ def _verdict_unless_plainly_right(
     return None if play is usual else judge(rules, decision, play, unseen, usual, value_moves)
 
 
-def _mark(played: Round, telling: list[_Graded], course: Course) -> Mark:
+def _mark(played: Round, telling: list[_Graded], standard: Standard) -> Mark:
     mistakes = [one for one in telling if one.cost]
     cost = round(sum(mistake.cents for mistake in mistakes), _MARK_DECIMALS)
-    slips = tuple(_slip(mistake, course) for mistake in mistakes)
+    slips = tuple(_slip(mistake, standard) for mistake in mistakes)
     mark = Mark(len(telling), len(mistakes), cost, slips=slips)
     if played.hinted:
         return mark
@@ -148,8 +148,12 @@ def _mark(played: Round, telling: list[_Graded], course: Course) -> Mark:
     return mark._replace(circles=len(played.bets.placed()), loss=round(loss, _MARK_DECIMALS))
 
 
-def _slip(mistake: _Graded, course: Course) -> Slip:
-    cost = round(mistake.cents, _MARK_DECIMALS)
+def _slip(mistake: _Graded, standard: Standard) -> Slip:
+    chart, course, by_count = standard
+    decision, cost = mistake.move.decision, round(mistake.cents, _MARK_DECIMALS)
+    is_deviation = mistake.choice.right_play is not decision.play_in(chart[decision.upcard])
+    if by_count and (is_deviation or decision.is_insurance):
+        return Slip(BY_COUNT, cost)
     if mistake.move.play is Action.INSURE:
         return Slip(INSURANCE, cost)
     guideline = guideline_at_fault(course, mistake.choice)

@@ -13,13 +13,14 @@ _MOST_STRETCHES = 10
 _SHORTEST_STRETCH = 5
 ENOUGH_DECISIONS = 100
 INSURANCE = "insurance"
+BY_COUNT = "by_count"
 
 
 class Slip(NamedTuple):
     """One mistake in a round."""
 
     against: str | None
-    """The name of the guideline that it broke, or `INSURANCE`. None is an exception."""
+    """The name of the guideline that it broke, `INSURANCE` or `BY_COUNT`. None is an exception."""
     cost: float
     """What it cost, in fractions of cents."""
 

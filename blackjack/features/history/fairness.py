@@ -64,8 +64,7 @@ def fairness_of(tables: list[Table]) -> Fairness:
 
 def _blackjacks(table: Table) -> Iterable[bool]:
     """Tells, for each circle that the player bet on, whether it was dealt a blackjack."""
-    circles = len(table.opening_bets.placed())
-    return (hand.is_blackjack for hand in table.hands if hand.number < circles)
+    return {hand.circle: hand.is_blackjack for hand in table.hands}.values()
 
 
 def _dealer_played_out(table: Table) -> bool:

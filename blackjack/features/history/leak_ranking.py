@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
-from blackjack.solving.marks import INSURANCE, Marks, summed
+from blackjack.solving.marks import BY_COUNT, INSURANCE, Marks, summed
 from blackjack.strategy.course.guidelines import Course, Guideline
 
-OtherCause = Literal["insurance", "exceptions", "another_table"]
+OtherCause = Literal["insurance", "by_count", "exceptions", "another_table"]
 """The cause of a mistake that broke no guideline of this course."""
 
 
@@ -20,7 +20,11 @@ class Leak(NamedTuple):
 
 def find_leaks(course: Course, marks: Marks) -> list[Leak]:
     """Groups the mistakes by cause, the costliest first."""
-    causes: dict[str | None, Guideline | OtherCause] = {INSURANCE: "insurance", None: "exceptions"}
+    causes: dict[str | None, Guideline | OtherCause] = {
+        INSURANCE: "insurance",
+        BY_COUNT: "by_count",
+        None: "exceptions",
+    }
     causes.update({guideline.name: guideline for guideline in course.guidelines})
     costs: dict[Guideline | OtherCause, list[float]] = defaultdict(list)
     for against, cost in summed(marks.values()).slips:

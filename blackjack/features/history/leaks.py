@@ -15,12 +15,14 @@ from blackjack.ui.text import Text
 _MOST_SHOWN = 5
 _TITLES = {
     "insurance": "guideline.insurance",
+    "by_count": "history.leaks.by_count",
     "exceptions": "history.leaks.exceptions",
     "another_table": "history.leaks.another_table",
 }
 # The strategy drill asks most about the cells that were missed, at whatever table.
 _DRILLS = {
     "insurance": "rules",
+    "by_count": "practice-deviations",
     "exceptions": step_address("exceptions"),
     "another_table": "practice",
 }

@@ -120,7 +120,8 @@ class ReplayMode(Mode[ReplayState]):
         else:
             coming = text("replay.coming", move=text(f"move.{self._moves[self._made]}"))
             status = holding(coming, data_tone=None)
-        close = guide_button(text("replay.close"), tap(self._close), "", data_any_time=True)
+        way_out = text.variant("replay.close", self.display.way_back.title)
+        close = guide_button(way_out, tap(self._close), "", data_any_time=True)
         steps = (
             guide_button(
                 text(f"replay.{way}"),

@@ -87,3 +87,14 @@ def test_a_stacked_shoe_is_called_unusual():
     assert player["fairness"].startswith("Your last 3 rounds were unusual.")
     assert player["fair-blackjacks"].endswith("That is unusually many.")
     assert not player.find(id="fair-busts")
+
+
+@pytest.mark.parametrize("circle", ["left", "center", "right"])
+def test_the_players_hand_is_counted_wherever_the_neighbours_sit(circle):
+    game = new_game()
+    game.change_settings(neighbours=True)
+    make(game, f"bet {circle} 10", "deal")
+    while not game.table.phase.between_rounds:
+        make(game, "stand" if game.table.phase == "playing" else "pass")
+    assert game.table.neighbours_hands
+    assert fairness_of([game.table]).blackjacks.tries == 1

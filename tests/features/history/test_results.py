@@ -128,3 +128,27 @@ def test_a_round_that_has_given_way_is_not_listed_with_the_mistakes():
     assert player.find(id="round-1")
     storage.remove("round:1")
     assert "cannot be read" not in player.reload()["screen"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves"),
+    [
+        ("5S 6S 6H 5H 4S 6D TS AS 9S 7C", "double, bet center 10, deal, pass, stand"),
+        ("5S 6S 6H 5H 4S 6D TS 3H 2D 7C QS", "double, bet center 10, deal, hit"),
+        ("TS AS 9S 7C", "insure, stand"),
+    ],
+)
+def test_a_counters_slip_on_an_index_leads_to_the_drill_of_indices(cards, moves):
+    game = new_game(cards=cards, decks=1)
+    game.change_settings(counting_mode="shown")
+    player = Player(make(game, "bet center 10", "deal", *moves.split(", "))).open("history")
+    assert "1 Plays that change with the count" in player["leaks"]
+    assert player.find(href="#practice-deviations")
+
+
+@pytest.mark.parametrize(("screen", "label"), [("history", "results"), ("shoe", "the review")])
+def test_a_replay_names_the_screen_that_it_goes_back_to(screen, label):
+    game = new_game()
+    game.change_settings(counting_mode="shown")
+    player = Player(play_rounds(game, 1)).open(screen).open("replay-1").tap(f"Back to {label}")
+    assert player.history[-1] == screen
