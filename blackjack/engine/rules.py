@@ -48,7 +48,7 @@ _BLACKJACK_ODDS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
 _DOUBLING_TOTALS = {"any": range(21), "9-11": range(9, 12), "10-11": range(10, 12)}
 _FREE_DOUBLES = range(9, 12)
 _DEALER_STANDS = 17
-_FEWEST_CARDS = 26
+FEWEST_CARDS = 26
 _DECKS_DEALT = re.compile(
     r"(?P<dealt>[0-8](?:[.,][0-9]{1,2})?)[ +_]*(?:of|de|/)[ +_]*(?P<decks>[1-8])"
 )
@@ -137,7 +137,16 @@ def may_double_on(rules: Rules, total: Total) -> bool:
 
 def shuffle_point(rules: Rules) -> int:
     """A round starts only with at least this many cards in the shoe."""
-    return max(ceil(rules.decks * len(DECK) * (100 - rules.penetration) / 100), _FEWEST_CARDS)
+    return max(_cards_behind_the_cut(rules), FEWEST_CARDS)
+
+
+def is_cut_too_deep(rules: Rules) -> bool:
+    """Tells whether the shoe is shuffled before its `penetration`, for want of cards."""
+    return _cards_behind_the_cut(rules) < FEWEST_CARDS
+
+
+def _cards_behind_the_cut(rules: Rules) -> int:
+    return ceil(rules.decks * len(DECK) * (100 - rules.penetration) / 100)
 
 
 def has_surrender(rules: Rules) -> bool:

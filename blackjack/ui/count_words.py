@@ -16,6 +16,11 @@ def bet_advice(reading: float, ramps_bet: Cents, text: Text) -> str:
     return text(key, count=text.count(floor(reading)), chips=text.chips(ramps_bet))
 
 
+def reading_label(reading: float, text: Text) -> str:
+    """Writes a count to a tenth, but never up to a whole number that a ramp has not reached."""
+    return text.number(min(reading, floor(reading) + 0.9), 1, signed=True)
+
+
 def reading_name(system: System, text: Text) -> str:
     """Names the count that a system's bets and plays go by."""
     return text("count.running" if system.imbalance else "count.true")

@@ -8,6 +8,7 @@ from blackjack.solving.decisions import unseen_in
 from blackjack.strategy.cards import full_shoe
 from blackjack.strategy.counting.systems import count_applies
 from blackjack.ui.context import Context
+from blackjack.ui.count_words import reading_label
 from blackjack.ui.hand_words import score_label
 from blackjack.ui.nodes import Node, Scene, button, el, holding, marked, tap
 from blackjack.ui.pieces import card_node
@@ -39,7 +40,7 @@ class CountAtTheTable(Aid):
         counting = self.game.settings.counting.at(view.rules)
         shown = {"running": text.count(counting.system.running(unseen))}
         if not counting.system.imbalance:
-            shown["true"] = text.number(counting.system.reading(unseen), 1, signed=True)
+            shown["true"] = reading_label(counting.system.reading(unseen), text)
         if counting.ramp and count_applies(view.rules) and view.phase.between_rounds:
             next_rounds_cards = full_shoe(view.rules.decks) if view.shuffle_due else unseen
             reading = counting.system.reading(next_rounds_cards)

@@ -5,7 +5,7 @@ from blackjack.solving.review import cost_of
 from blackjack.strategy.counting.systems import count_applies
 from blackjack.ui.addresses import shoe_address
 from blackjack.ui.context import Context, Request
-from blackjack.ui.count_words import bet_advice
+from blackjack.ui.count_words import bet_advice, reading_label
 from blackjack.ui.hand_words import cost_label
 from blackjack.ui.mistakes import Mistakes
 from blackjack.ui.nodes import Child, Node, el
@@ -133,7 +133,7 @@ class ShoeScreen(Screen[NoState]):
         rows = (
             [
                 text.number(counted.number) + (" ✗" if counted.has_an_error else ""),
-                text.number(counted.reading, 1, signed=True),
+                reading_label(counted.reading, text),
                 text.chips(counted.bet),
             ]
             for counted in self._rounds

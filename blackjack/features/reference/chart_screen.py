@@ -111,7 +111,9 @@ class ChartScreen(Screen[ChartState]):
                 hand, index = deviations_hand(deviation, text), text.count(deviation.index)
                 lines.append(f"{hand}: {play_name(play, text)} {side} {index}")
         if self._layer != "deviations":
-            return el("p.note", text("chart.free")) if self.game.settings.rules.free_bets else None
+            rules = self.game.settings.rules
+            free = text.variant("chart.free", rules.double_on)
+            return el("p.note", free) if rules.free_bets else None
         also = el("p.note", text("chart.also", list="; ".join(lines))) if lines else None
         return [no_index_note(self.game.settings.rules, text), also]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from blackjack.engine.rules import OPTIONS, Rules, penetration_of
+from blackjack.engine.rules import FEWEST_CARDS, OPTIONS, Rules, is_cut_too_deep, penetration_of
 from blackjack.strategy.counting.systems import depth_step
 from blackjack.ui.nodes import Child
 from blackjack.ui.text import Text
@@ -21,6 +21,8 @@ def penetration_inputs(rules: Rules, on_change: Callable[[int], None], text: Tex
             decks = text.number(dealt, len(f"{dealt:g}".partition(".")[2]))
             answers[share] = text("option.penetration.decks", dealt=decks, of=rules.decks)
     label, note = text("option.penetration.question"), text("option.penetration.note")
+    if is_cut_too_deep(rules):
+        note += " " + text("option.penetration.too_deep", cards=FEWEST_CARDS)
     ladder = Ladder(_PERCENTAGES, rules.penetration, on_change)
     exactly = labelled_stepper("percent-dealt", text("option.penetration.percent"), ladder, text)
     return [

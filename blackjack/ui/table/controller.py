@@ -55,6 +55,7 @@ class TableController:
         self._mode = mode
         self._own_table = {"own-table": marked(href=own_table)}
         self._notices = notices
+        self._notice_of_rules = ""
         self._display = display
         self._unshown: list[Frame] = []
         self._untold: list[Frame] = []
@@ -77,6 +78,7 @@ class TableController:
 
     def use(self, mode: Mode[Any]) -> None:
         self._mode = mode
+        self._notices.take_down(self._notice_of_rules)  # Another place may change them.
         self.refusal, self._unshown, self._untold = None, [], []
 
     def tap_for(self, element_id: str) -> Tap | None:
@@ -146,16 +148,18 @@ class TableController:
         fields = {"odds": odds_label(rules, self._display.text), "bet": _EXAMPLE_BET, "wins": wins}
         key = "notice.print.hits" if rules.hit_soft_17 else "notice.print.stands"
         label = "side_bets.remove" if offered_sides(rules) else "side_bets.add"
-        choices = {label: tap(self._switch_side_bets, key)} if self._mode.has_own_rules else {}
-        self._notices.post(Notice(key, choices, urgent=True, passing=True, fields=fields))
+        choices = {label: tap(self._switch_side_bets)} if self._mode.has_own_rules else {}
+        self._tell_of_rules(Notice(key, choices, fields=fields))
 
-    def _switch_side_bets(self, offering_notice: str) -> None:
-        self._notices.take_down(offering_notice)
-        # The offer may have stayed up while another mode took the table.
-        if self._mode.has_own_rules:
-            self._mode.switch_side_bets()
-            state = "on" if offered_sides(self._view.rules) else "off"
-            self._notices.post(Notice(f"notice.side_bets.{state}", urgent=True, passing=True))
+    def _switch_side_bets(self) -> None:
+        self._mode.switch_side_bets()
+        state = "on" if offered_sides(self._view.rules) else "off"
+        self._tell_of_rules(Notice(f"notice.side_bets.{state}"))
+
+    def _tell_of_rules(self, notice: Notice) -> None:
+        self._notices.take_down(self._notice_of_rules)
+        self._notice_of_rules = notice.key
+        self._notices.post(notice._replace(urgent=True, passing=True))
 
     def _pick(self, chip: int) -> None:
         self._mode.pick(chip)

@@ -5,7 +5,7 @@ from blackjack.engine.moves import Move
 from blackjack.engine.side_bets import with_side_bets_switched
 from blackjack.engine.table import Table
 from blackjack.engine.view import View, view_of
-from blackjack.game.kept_ramps import with_ramp_remembered
+from blackjack.game.kept_tables import with_rules
 from blackjack.ui.context import Context, Request
 from blackjack.ui.nodes import Node, Scene, holding, layered, marked
 from blackjack.ui.place import NoState
@@ -60,8 +60,8 @@ class GameMode(Mode[NoState]):
             aid.hint()
 
     def switch_side_bets(self) -> None:
-        settings = with_ramp_remembered(self.game.settings)
-        self.game.keep_settings(settings._replace(rules=with_side_bets_switched(settings.rules)))
+        settings = self.game.settings
+        self.game.keep_settings(with_rules(settings, with_side_bets_switched(settings.rules)))
 
     def enter(self) -> None:
         if self.game.settings.coach != "off":

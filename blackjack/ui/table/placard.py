@@ -30,7 +30,12 @@ def placard(view: View, saved: Saved, text: Text) -> Node:
 def _goal(saved: Saved, text: Text) -> str:
     if saved.settings.is_rehearsing:
         return text("placard.signals")
-    return text("placard.free_bets" if saved.settings.rules.free_bets else "placard.goal")
+    rules = saved.settings.rules
+    return (
+        text.variant("placard.free_bets", rules.double_on)
+        if rules.free_bets
+        else text("placard.goal")
+    )
 
 
 def _offer(saved: Saved, text: Text) -> Node | None:

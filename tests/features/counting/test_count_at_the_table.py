@@ -15,8 +15,10 @@ from blackjack.solving.worker_calls import ignore_progress
 from blackjack.strategy.cards import full_shoe
 from blackjack.strategy.counting.ramp import parse_ramp
 from blackjack.strategy.counting.systems import SYSTEMS
+from blackjack.ui.count_words import reading_label
 from tests.games import exported, make, new_game, reopened
 from tests.players import Player, solver_for
+from tests.support import text_in
 
 
 def test_the_count_leaves_out_the_hole_card_until_it_is_turned():
@@ -261,3 +263,11 @@ def test_a_bet_above_the_ramps_with_the_edge_is_an_error_that_costs_nothing():
     make(game, "bet left 200", "deal", "stand")
     (counted,) = asyncio.run(review_shoe(shoe_around(game, 1), solver_for(game), ignore_progress))
     assert (counted.ramps_bet, counted.has_an_error, counted.bet_cost) == (80_00, True, 0)
+
+
+@pytest.mark.parametrize(
+    ("reading", "shown"),
+    [(1.978, "+1.9"), (2, "+2.0"), (1.46, "+1.5"), (-0.04, "−0.1"), (0, "0.0")],
+)
+def test_a_true_count_is_never_rounded_up_to_the_ramps_next_step(reading, shown):
+    assert reading_label(reading, text_in()) == shown

@@ -3,7 +3,10 @@
 import pytest
 
 from blackjack.engine import Rules
+from blackjack.game.kept_tables import with_table
+from blackjack.game.named_tables import NamedTable
 from blackjack.game.saves.storage import MemoryStorage
+from blackjack.strategy.counting.ramp import parse_ramp
 from tests.games import make, new_game, reopened
 from tests.players import Player
 
@@ -75,6 +78,27 @@ def test_the_print_switches_side_bets_on_for_good_and_keeps_the_other_rules_and_
     assert player["panel"] == "Side bets are on. New rules bring freshly shuffled cards."
     wanted = Rules(decks=2, pairs_pays="25-12-6", poker_pays="100-40-30-10-5")
     assert reopened(storage).table.rules == wanted
+
+
+def test_each_table_keeps_its_ramp_when_the_print_switches_between_them():
+    def bet_by(ramp):
+        counting = game.settings.counting.with_ramp(parse_ramp(ramp), 10, game.rules)
+        game.change_settings(counting=counting)
+
+    player = Player(game := new_game())
+    bet_by("2:4")
+    player.press("explain-print").tap("Add side bets")
+    game.keep_settings(with_table(game.settings, NamedTable("Casino", game.rules)))
+    bet_by("2:8")
+    player.press("explain-print").tap("Remove side bets")
+    assert game.settings.counting.ramp == parse_ramp("2:4")
+    player.press("explain-print").tap("Add side bets")
+    assert game.settings.counting.ramp == parse_ramp("2:8")
+
+
+def test_what_the_print_said_is_gone_after_a_screen_that_may_change_the_rules():
+    player = Player(new_game()).press("explain-print").tap("Add side bets")
+    assert player.open("tables").open("")["panel"] == ""
 
 
 def test_switching_side_bets_off_returns_their_chips():
