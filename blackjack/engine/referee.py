@@ -114,11 +114,11 @@ def _refuse_play(table: Table, play: Action) -> Refusal | None:
     if table.phase is not Phase.PLAYING:
         return Refusal.NO_ROUND
     hand = table.active_hand
-    hands_in_circle = sum(other.circle is hand.circle for other in table.hands)
+    hands_in_circle = [other.circle for other in table.hands].count(hand.circle)
+    if reason := hand_refusal(table.rules, hand, play, hands_in_circle, table.dealer[0].points):
+        return reason
     adds_a_bet = play in (Action.DOUBLE, Action.SPLIT) and not is_free_now(table, play)
-    cost = hand.bet if adds_a_bet else 0
-    by_the_rules = hand_refusal(table.rules, hand, play, hands_in_circle, table.dealer[0].points)
-    return by_the_rules or _refuse_cost(table, cost)
+    return _refuse_cost(table, hand.bet) if adds_a_bet else None
 
 
 def _refuse_double(rules: Rules, hand: Hand) -> Refusal | None:

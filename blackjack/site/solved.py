@@ -20,7 +20,7 @@ from blackjack.site.cache import cached, is_cached
 from blackjack.site.errors import BuildError
 from blackjack.site.files import Files, digest
 from blackjack.site.imports import sources_behind
-from blackjack.solving.answer_keys import chart_key, course_key, deviations_key, edge_key
+from blackjack.solving.answer_keys import chart_key, course_key, deviations_key, edge_key, study_key
 from blackjack.solving.shipped import shipped_files, splits_file
 from blackjack.strategy.counting.systems import HI_LO
 from blackjack.strategy.playing_rules import playing_rules
@@ -108,6 +108,8 @@ def files_of(solutions: Mapping[Job, Solution]) -> Files:
         texts[edge_key(job).name] = found["edge"]
         texts[course_key(job).name] = found["course"]
         texts[deviations_key(job, HI_LO).name] = found["indices"]
+        if "study" in found:
+            texts[study_key(job, HI_LO, ()).name] = found["study"]
     for name, file in shipped_files().items():
         if name in texts:
             files.setdefault(file, {})[name] = texts[name]

@@ -3,6 +3,7 @@
 A name leaves out every option that cannot change its answer, so that tables share answers.
 """
 
+import json
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -60,6 +61,11 @@ def study_key(rules: Rules, system: System, indices: OwnIndices) -> Key[Study]:
     details = rules.blackjack_pays, rules.penetration, system.name, indices
     name = _name("study", playing_rules(rules), *details)
     return Key(name, answer_text.write_study, answer_text.read_study)
+
+
+def correlations_key(rules: Rules) -> Key[dict[str, float]]:
+    name = _name("correlations", playing_rules(rules), rules.blackjack_pays)
+    return Key(name, compact_json, json.loads)
 
 
 @lru_cache(maxsize=128)  # Drawing looks answers up by name.

@@ -1,5 +1,6 @@
 """The worker's replies, and what the solver says of one decision."""
 
+import gc
 import pickle
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,6 +13,13 @@ from blackjack.strategy.cards import full_shoe
 from blackjack.strategy.chart import column
 from blackjack.strategy.odds import bust_chance, dealer_totals, insurance_value
 from blackjack.strategy.values import values_of
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+def prepare_worker() -> None:
+    """Collects garbage seldom, as a solve makes many small tables and hardly any cycles."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def reply(question: bytes) -> bytes:

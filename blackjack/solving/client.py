@@ -12,6 +12,7 @@ from blackjack.solving.answer_cache import AnswerCache
 from blackjack.solving.answer_keys import (
     Key,
     chart_key,
+    correlations_key,
     course_key,
     deviations_key,
     edge_key,
@@ -20,6 +21,7 @@ from blackjack.solving.answer_keys import (
 from blackjack.solving.decisions import Analysis
 from blackjack.solving.questions import (
     Analyse,
+    BettingCorrelations,
     ChartColumn,
     DeviationsColumn,
     Question,
@@ -88,10 +90,7 @@ class SolverClient:
         return question.answer()
 
     async def chart(self, rules: Rules, on_progress: OnProgress = ignore_progress) -> Chart:
-        key = chart_key(rules)
-        if chart := await self._cached_or_shipped(key):
-            return chart
-        return self._cache.put(key, await self._solve_chart(rules, on_progress))
+        return await self._chart(rules, on_progress, beside_other_work=False)
 
     def finished_chart(self, rules: Rules) -> Chart | None:
         return self._cache.get(chart_key(rules))
@@ -131,36 +130,60 @@ class SolverClient:
         self, rules: Rules, counting: Counting, on_progress: OnProgress = ignore_progress
     ) -> Study:
         """Gives a counting system's deviations and edges at a table, and caches its chart too."""
-        if study := self.finished_study(rules, counting):
+        system, indices = counting.system, counting.indices
+        key = study_key(rules, system, indices)
+        if study := await self._cached_or_shipped(key):
             await self.chart(rules, on_progress)
             return study
-        system, indices = counting.system, counting.indices
         bar = StagedBar(on_progress, _STUDY_STAGES)
         # Asked for together, they keep both workers busy to the end.
         chart, deviations = await worker_calls.both(
-            self.chart(rules, bar.reporter_for("chart")),
+            self._chart(rules, bar.reporter_for("chart"), beside_other_work=True),
             self._deviations(rules, system, bar.reporter_for("deviations")),
         )
         bar.finish("chart", "deviations")
         question = StudyCount(rules, chart, system, deviations, indices)
         study = await self.work_out(question, bar.reporter_for("study"))
-        return self._cache.put(study_key(rules, system, indices), study)
+        return self._cache.put(key, study)
 
     def finished_study(self, rules: Rules, counting: Counting) -> Study | None:
         return self._cache.get(study_key(rules, counting.system, counting.indices))
+
+    async def correlations(self, rules: Rules, on_progress: OnProgress) -> dict[str, float]:
+        """Gives each counting system's betting correlation at a table."""
+        key = correlations_key(rules)
+        if correlations := self._cache.get(key):
+            return correlations
+        question = BettingCorrelations(rules, await self.chart(rules, on_progress))
+        return self._cache.put(key, await self.work_out(question))
+
+    def known_correlations(self, rules: Rules) -> dict[str, float] | None:
+        return self._cache.get(correlations_key(rules))
 
     async def _cached_or_shipped(self, key: Key[Answer]) -> Answer | None:
         if self._cache.get(key) is None and (texts := await fetch_shipped(self._worker, key.name)):
             self._cache.put_texts(texts)
         return self._cache.get(key)
 
-    async def _solve_chart(self, rules: Rules, on_progress: OnProgress) -> Chart:
+    async def _chart(
+        self, rules: Rules, on_progress: OnProgress, *, beside_other_work: bool
+    ) -> Chart:
+        key = chart_key(rules)
+        if chart := await self._cached_or_shipped(key):
+            return chart
+        return self._cache.put(key, await self._solve_chart(rules, on_progress, beside_other_work))
+
+    async def _solve_chart(
+        self, rules: Rules, on_progress: OnProgress, beside_other_work: bool = False
+    ) -> Chart:
         splits = await fetch_splits(self._worker, rules)
 
         def column(upcard: int) -> ChartColumn:
             return ChartColumn(playing_rules(rules), upcard, splits.get(upcard, ()))
 
-        return await self._solve_columns(chart_key(rules).name, column, on_progress)
+        # With its splits given, a chart is too quick to be worth starting a second worker for.
+        name, with_helper = chart_key(rules).name, not splits or beside_other_work
+        return await self._solve_columns(name, column, on_progress, with_helper=with_helper)
 
     async def _deviations(
         self, rules: Rules, system: System, on_progress: OnProgress
@@ -178,12 +201,16 @@ class SolverClient:
         name: str,
         question_for: Callable[[int], Question[Answer]],
         on_progress: OnProgress,
+        *,
+        with_helper: bool = True,
     ) -> dict[int, Answer]:
         """Asks one question for each upcard, going on from where an earlier try was stopped."""
         columns = self._unfinished.setdefault(name, {})
         if len(self._unfinished) > _MOST_UNFINISHED:
             del self._unfinished[next(iter(self._unfinished))]
-        await worker_calls.ask_for_each_upcard(self._worker, question_for, columns, on_progress)
+        await worker_calls.ask_for_each_upcard(
+            self._worker, question_for, columns, on_progress, with_helper=with_helper
+        )
         self._unfinished.pop(name, None)
         return columns
 

@@ -12,6 +12,7 @@ from blackjack.solving.answer_keys import (
     deviations_key,
     edge_key,
     splits_key,
+    study_key,
 )
 from blackjack.solving.worker_calls import Worker
 from blackjack.strategy.counting.systems import HI_LO
@@ -21,7 +22,10 @@ from blackjack.strategy.slow_splits import SplitValues, splits_alike
 @cache
 def shipped_files() -> dict[str, str]:
     """Names the file that holds each shipped answer, by the answer's name."""
-    files = {chart_key(HOUSE_RULES).name: "house-chart"}
+    files = {
+        chart_key(HOUSE_RULES).name: "house-chart",
+        study_key(HOUSE_RULES, HI_LO, ()).name: "house-study",
+    }
     for preset, rules in PRESETS.items():
         files[edge_key(rules).name] = "edges"
         files[course_key(rules).name] = "courses"

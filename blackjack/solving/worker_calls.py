@@ -58,6 +58,8 @@ async def ask_for_each_upcard(
     question_for: Callable[[int], Question[Answer]],
     answers: dict[int, Answer],
     on_progress: OnProgress,
+    *,
+    with_helper: bool = True,
 ) -> None:
     """Fills in the upcards that `answers` lacks. If it is stopped, those that came stay there."""
     taken = set(answers)
@@ -69,6 +71,9 @@ async def ask_for_each_upcard(
                 answers[upcard] = pickle.loads(await send(pickle.dumps(question_for(upcard))))
                 on_progress(len(answers) / len(UPCARDS))
 
+    if not with_helper:
+        await ask_each(worker.send, UPCARDS)
+        return
     # Each worker begins with the same upcards every time, as it remembers part of the work on them.
     own, helpers = UPCARDS[::2], UPCARDS[1::2]
     await both(

@@ -1,5 +1,6 @@
 """The house edge that a solved chart gives."""
 
+from functools import cache
 from math import perm
 
 from blackjack.engine.cards import ACE, DECK, TEN
@@ -15,7 +16,7 @@ def edge_of(chart: Chart, rules: Rules) -> float:
 
 def edge_at_blackjack_odds(rules: Rules, edge: float) -> float:
     """Adjusts the `edge` of a table's `playing_rules` for what the table pays for a blackjack."""
-    return edge + _lone_blackjack(rules) * (_odds(HOUSE_RULES) - _odds(rules))
+    return edge + _lone_blackjack(rules.decks) * (_odds(HOUSE_RULES) - _odds(rules))
 
 
 def edge_by_totals(chart: Chart, rules: Rules) -> float:
@@ -28,13 +29,16 @@ def edge_by_totals(chart: Chart, rules: Rules) -> float:
     # Without a peek, the cells' values already count the dealer's blackjack. Half of those lie
     # under an ace, and half under a ten.
     peeked = [peeks_under(rules, ACE), peeks_under(rules, TEN)].count(True) / 2
-    return -played - _lone_blackjack(rules) * (_odds(rules) + peeked * gain_at_the_peek(rules))
+    return -played - _lone_blackjack(rules.decks) * (
+        _odds(rules) + peeked * gain_at_the_peek(rules)
+    )
 
 
-def _lone_blackjack(rules: Rules) -> float:
+@cache
+def _lone_blackjack(decks: int) -> float:
     """Gives the chance that the player has a blackjack and the dealer has not, or the reverse."""
-    cards = rules.decks * len(DECK)
-    aces, tens = (rules.decks * sum(card.points == n for card in DECK) for n in (ACE, TEN))
+    cards = decks * len(DECK)
+    aces, tens = (decks * sum(card.points == n for card in DECK) for n in (ACE, TEN))
     return 2 * aces * tens / perm(cards, 2) * (1 - 2 * (aces - 1) * (tens - 1) / perm(cards - 2, 2))
 
 

@@ -1,4 +1,4 @@
-"""Splitting 2s to 6s with resplits, which is three quarters of the work of such a table's chart.
+"""Splitting 2s to 9s with resplits, which is most of the work of such a table's chart.
 
 Few options change what those splits are worth, so a site's build solves them for every table at
 once. A table with a Charlie or free bets has splits of its own.
@@ -11,7 +11,7 @@ from blackjack.engine.rules import HOUSE_RULES, OPTIONS, Rules, peeks_under, rul
 from blackjack.strategy.cards import COMPLETES_NATURAL
 from blackjack.strategy.playing_rules import playing_rules
 
-SLOW_PAIRS = (2, 3, 4, 5, 6)
+SLOW_PAIRS = (2, 3, 4, 5, 6, 7, 8, 9)
 
 SplitValues = tuple[float, ...]
 """The value of splitting each of `SLOW_PAIRS` against one upcard, off a full shoe."""

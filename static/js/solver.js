@@ -6,7 +6,8 @@ import { startPython, withOurCode } from "./python.js";
 async function start({ build, wasm, device }) {
   adoptDevice(device);
   const python = await withOurCode(startPython(build, wasm).then(([python]) => python));
-  const { reply } = python.pyimport("blackjack.solving.answers");
+  const { prepare_worker, reply } = python.pyimport("blackjack.solving.answers");
+  prepare_worker();
   return (question) => {
     const bytes = python.toPy(question);
     const answer = reply(bytes);

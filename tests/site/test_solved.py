@@ -28,7 +28,8 @@ def package(tmp_path, monkeypatch):
         ("strategy/dealer.py", True),
         ("engine/payouts.py", True),
         ("solving/answer_text.py", True),
-        ("strategy/forecast/counts.py", False),
+        ("strategy/forecast/counts.py", True),
+        ("strategy/forecast/walk.py", False),
         ("game/presets.py", False),
     ],
 )

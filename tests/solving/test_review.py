@@ -60,6 +60,23 @@ def test_the_house_chart_comes_with_the_site_and_is_the_solvers():
     assert (shipped, len(worker.questions), len(without.questions)) == (solved, 0, 10)
 
 
+def test_the_house_tables_study_comes_with_the_site_and_is_the_solvers():
+    worker, without = Worker(), Worker()
+    without.solved = lambda name: worker.solved("edges" if name == "house-study" else name)
+    shipped, solved = (
+        asyncio.run(solver_for(new_game(), one).study(Rules(), Counting()))
+        for one in (worker, without)
+    )
+    assert (shipped, bool(worker.questions), bool(without.questions)) == (solved, False, True)
+
+
+def test_the_systems_correlations_are_solved_once():
+    player = Player(new_game()).open("counting")
+    again = player.reload()
+    assert "Hi-Lo 0.97" in again["system-choice"]
+    assert (bool(player.worker.questions), again.worker.questions) == (True, [])
+
+
 @pytest.mark.parametrize("rules", [Rules(max_hands=3), PRESETS["vegas_6_5"]])
 def test_the_shipped_indices_are_the_solvers_own_and_a_site_without_them_solves_them(rules):
     worker, without = Worker(), Worker()

@@ -41,6 +41,12 @@ def test_the_missing_upcards_are_shared_between_two_workers():
     assert (answers.keys(), answers[2]) == (set(UPCARDS), "known")
 
 
+def test_quick_work_starts_no_second_worker():
+    workers = TwoWorkers()
+    asyncio.run(ask_for_each_upcard(workers, str, {}, ignore_progress, with_helper=False))
+    assert workers.asked == ["main"] * 10
+
+
 def test_a_quick_worker_takes_over_the_upcards_of_a_slow_one():
     workers, answers = TwoWorkers(slow="helper"), {}
     asyncio.run(fill(workers, answers))

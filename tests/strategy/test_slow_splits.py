@@ -9,6 +9,7 @@ from blackjack.game.presets import PRESETS
 from blackjack.solving.shipped import fetch_splits
 from blackjack.strategy.chart import column, split_values
 from blackjack.strategy.rows import UPCARDS
+from blackjack.strategy.slow_splits import SLOW_PAIRS
 from tests.players import Worker
 from tests.support import random_table
 
@@ -48,4 +49,4 @@ def test_a_column_is_the_same_with_its_splits_given_or_solved():
     assert [[*cell.values] for cell in given.cells.values()] == [
         [*cell.values] for cell in solved.cells.values()
     ]
-    assert column(rules, 9, (1.0,) * 5).gain > solved.gain
+    assert column(rules, 9, (1.0,) * len(SLOW_PAIRS)).gain > solved.gain

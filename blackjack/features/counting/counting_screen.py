@@ -2,10 +2,8 @@
 
 from blackjack.game.kept_ramps import with_system
 from blackjack.game.settings import CHOICES
-from blackjack.solving.questions import BettingCorrelations
 from blackjack.strategy.counting.systems import SYSTEMS, has_count_figures
 from blackjack.ui.chart_words import no_index_note
-from blackjack.ui.context import Context, Request
 from blackjack.ui.nodes import Child, el
 from blackjack.ui.parts import answer, columns, group, link_row, links
 from blackjack.ui.place import NoState
@@ -26,16 +24,10 @@ _LINKS = (
 class CountingScreen(Screen[NoState]):
     """The choice of a counting system, and the links to a counter's tools and drills."""
 
-    def __init__(self, context: Context, request: Request) -> None:
-        super().__init__(context, request)
-        self._correlations: dict[str, float] = {}
-
     async def load(self) -> None:
         """Works out how well each system's count follows the edge at this table."""
-        solver, settings = self.solver, self.game.settings
-        if not self._correlations and has_count_figures(settings.rules):
-            chart = await solver.chart(settings.rules, self.task.report)
-            self._correlations = await solver.work_out(BettingCorrelations(settings.rules, chart))
+        if has_count_figures(rules := self.game.settings.rules):
+            await self.solver.correlations(rules, self.task.report)
 
     def content(self) -> Child:
         text = self.text
@@ -68,9 +60,10 @@ class CountingScreen(Screen[NoState]):
 
     def _system_caption(self, name: str) -> Child:
         """Names a system, with its betting correlation once that is known."""
-        text, known = self.text, self._correlations
-        if self.task.failed or not has_count_figures(self.game.settings.rules):
+        text, rules = self.text, self.game.settings.rules
+        if self.task.failed or not has_count_figures(rules):
             return text(f"system.{name}")
+        known = self.solver.known_correlations(rules)
         return [text(f"system.{name}"), el("small", text.number(known[name], 2) if known else "…")]
 
     def _table_choices(self) -> Child:

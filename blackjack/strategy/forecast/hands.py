@@ -192,26 +192,28 @@ class _Split:
 
     def results(self, settlement: _Settlement, dealer: DealerFinish) -> Results:
         """The results of all the hands together."""
-        if not self._resplits:  # As at most tables, and there is then nothing to remember.
-            first = settlement.results(self._first.with_any_card, dealer)
-            added = settlement.results(self._added.with_any_card, dealer, first_in_circle=False)
+        first = settlement.results(self._first.with_any_card, dealer)
+        added = settlement.results(self._added.with_any_card, dealer, first_in_circle=False)
+        if not self._resplits:
             return sum_of(first, added)
+        first_unpaired = settlement.results(self._first.unpaired, dealer)
+        added_unpaired = settlement.results(self._added.unpaired, dealer, first_in_circle=False)
+        known: dict[tuple[int, int, bool], Results] = {}
 
-        @cache
-        def of_one_hand(may_resplit: bool, first_in_circle: bool) -> Results:
-            hand = self._first if first_in_circle else self._added
-            finishes = hand.unpaired if may_resplit else hand.with_any_card
-            return settlement.results(finishes, dealer, first_in_circle=first_in_circle)
-
-        @cache
         def of_hands(waiting: int, resplits: int, first_in_circle: bool) -> Results:
             """The results of the hands that still wait for a second card."""
-            results = dict(of_one_hand(resplits > 0, first_in_circle))
+            if (key := (waiting, resplits, first_in_circle)) in known:
+                return known[key]
+            if resplits:
+                results = dict(first_unpaired if first_in_circle else added_unpaired)
+            else:
+                results = first if first_in_circle else added
             if waiting > 1:
                 results = sum_of(results, of_hands(waiting - 1, resplits, False))
             if resplits:
                 split_again = of_hands(waiting + 1, resplits - 1, first_in_circle)
                 add_case(results, split_again, self._pairing)
+            known[key] = results
             return results
 
         return of_hands(2, self._resplits, True)
