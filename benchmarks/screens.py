@@ -7,9 +7,9 @@ in one with 1,000 rounds behind it. It is opened twice: with nothing solved or r
 with what that left stored. A command's first picture is its first line of output.
 """
 
-import subprocess
 import sys
 from random import Random
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from blackjack.engine.rules import changed_options
 from blackjack.features import ROUTES
 from blackjack.game.presets import PRESETS
 from blackjack.game.saves.history import KEPT_ROUNDS
+from blackjack.strategy.counting.systems import has_count_figures
 from tests.site.checkouts import get, serving
 from tests.support import BLACKJACK, ROOT, flags_for, random_table
 
@@ -50,7 +51,7 @@ class Timing(NamedTuple):
 
 def tables_for(seed):
     random = Random(seed)
-    preset = random.choice(sorted(PRESETS))
+    preset = random.choice(sorted(PRESETS.keys() - {"house"}))  # The house's chart is shipped.
     return {preset: PRESETS[preset], **{f"random {n}": random_table(random) for n in (1, 2)}}
 
 
@@ -70,12 +71,12 @@ def time_addresses(tables, addresses):
 def time_command(command, case, *more):
     start = perf_counter()
     arguments = [*BLACKJACK, *command.split(), *more]
-    with subprocess.Popen(arguments, cwd=ROOT, stdout=subprocess.PIPE) as process:
+    with Popen(arguments, cwd=ROOT, stdout=PIPE, stderr=PIPE) as process:
         process.stdout.readline()
         first = perf_counter()
-        process.stdout.read()
+        _, complaint = process.communicate()
     if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, arguments)
+        sys.exit(f"{command} failed at {case}: {complaint.decode()}")
     return Timing(1000 * (perf_counter() - start), 1000 * (first - start), command, case)
 
 
@@ -91,6 +92,8 @@ def time_commands(tables, is_wanted):
     for command in AT_A_TABLE:
         if is_wanted(command.split()[0]):
             for table, rules in tables.items():
+                if "--spread" in command and not has_count_figures(rules):
+                    continue
                 yield time_command(command, table, *flags_for(changed_options(rules)))
     if is_wanted("replay"):
         yield time_command("replay", "every scenario", "tests/data/scenarios.jsonl")
@@ -106,7 +109,7 @@ def report(title, timings):
     worst = {timing.what: timing for timing in sorted(timings)}
     print(f"\n{title}\nlast figure  first picture")
     for last, first, what, case in sorted(worst.values(), reverse=True):
-        print(f"{last:8.0f} ms  {first:10.0f} ms  {what:34} {case}", flush=True)
+        print(f"{last:8.0f} ms  {first:10.0f} ms  {what:34.34} {case}", flush=True)
 
 
 def main(seed=1, *names):
