@@ -200,7 +200,8 @@ def write_sheet(browser, pictures, width, path):
         for name, png in pictures.items()
     )
     style = f"""body {{ display: grid; grid-template-columns: repeat({across}, 1fr); gap: 12px;
-      align-items: start; font: 16px sans-serif }} figure {{ margin: 0 }} img {{ width: 100% }}"""
+      align-items: start; font: 16px sans-serif }} figure {{ margin: 0; overflow: hidden; }}
+      img {{ width: 100% }}"""
     page = browser.new_page(viewport={"width": SHEET_WIDTH, "height": 100})
     page.set_content(f"<style>{style}</style>{figures}")
     page.screenshot(path=path, full_page=True)
