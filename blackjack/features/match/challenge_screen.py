@@ -109,7 +109,7 @@ class ChallengeScreen(Screen[NoState]):
             address = match_address(name, "send")
             send_back = el("a.button", text("challenge.send_back"), href=f"#{address}")
         # A friend who answered the player's second try was given another verdict than this one.
-        has_second_try = self._challenge.is_second_try or self._challenge.answers not in (None, own)
+        has_second_try = challenges.has_a_second_try(own, self._challenge)
         return [
             duel(text("match.you"), own, self._challenge, text),
             el("p.note", text("friends.first_tries")) if has_second_try else None,
@@ -123,7 +123,11 @@ class ChallengeScreen(Screen[NoState]):
     def _own_link(self) -> Child:
         text, challenge = self.text, self._challenge
         words, link = message_for(challenge, text), self.device.link_to(f"#{challenge.address}")
-        about = about_answer(challenge, text) if challenge.answers else text("challenge.own.about")
+        about = (
+            about_answer(challenge, self.game.saved.progress, text)
+            if challenge.answers
+            else text("challenge.own.about")
+        )
         return [
             el("p", about),
             el(".buttons.even", self._sharing.buttons(words, link, "main")),

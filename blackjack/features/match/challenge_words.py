@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from blackjack.features.match.challenge_link import Challenge
+from blackjack.features.match.challenge_link import Challenge, challenges_in
 from blackjack.features.match.challenges import Tally, outcome_of
 from blackjack.features.match.seats import capitalised
 from blackjack.features.match.venue import venue_name
 from blackjack.game.matches import MatchScore
+from blackjack.game.progress import Progress
 from blackjack.ui.nodes import Node, el
 from blackjack.ui.pieces import isolated
 from blackjack.ui.text import Text
@@ -39,9 +40,15 @@ def message_for(challenge: Challenge, text: Text) -> str:
     return f"{_MEDALS[challenge.place]} {text(key, **fields)}"
 
 
-def about_answer(answer: Challenge, text: Text) -> str:
+def about_answer(answer: Challenge, progress: Progress, text: Text) -> str:
     """Says what sending a result back does to the score between the two."""
-    return text("friends.first_tries" if answer.is_second_try else "challenge.send_back.about")
+    answers_a_second_try = any(
+        (asked.terms.seed, asked.score) == (answer.terms.seed, answer.answers)
+        and asked.is_second_try
+        for asked in challenges_in(progress.challenges_received)
+    )
+    counts = not (answer.is_second_try or answers_a_second_try)
+    return text("challenge.send_back.about" if counts else "friends.first_tries")
 
 
 def duel_verdict(own: MatchScore, challenge: Challenge, text: Text) -> str:

@@ -11,6 +11,9 @@ from blackjack.game.progress import CHALLENGES_KEPT, Progress
 ANSWERS_KEPT = 20
 """How many finished answers to challenges keep their moves, which a link to send back needs."""
 
+UNSENT_KEPT = 3
+"""How many finished matches wait to be sent. Each has a row, and rematches would fill a list."""
+
 Outcome = Literal["won", "lost", "tied"]
 OUTCOMES: tuple[Outcome, ...] = ("won", "lost", "tied")
 
@@ -89,7 +92,8 @@ def note_received(game: Game, challenge: Challenge) -> None:
 def start_match_by_link(game: Game, terms: Terms, answering: Challenge | None = None) -> str:
     """Starts a match unless it is in play already, and gives its name.
 
-    Finished matches by link are forgotten, but for the latest first tries at a friend's challenge.
+    Finished matches by link are forgotten, but for the latest first tries at a friend's challenge
+    and the latest that wait to be sent.
     """
     progress = game.saved.progress
     name = name_of_next_try(progress, terms.seed)
@@ -98,7 +102,7 @@ def start_match_by_link(game: Game, terms: Terms, answering: Challenge | None = 
         for other, saved in progress.matches.items()
         if saved.challenge and not saved.is_second_try and saved.terms.seed in progress.match_scores
     ]
-    kept = (TOUR, FRIENDS, *answers[-ANSWERS_KEPT:])
+    kept = (TOUR, FRIENDS, *answers[-ANSWERS_KEPT:], *ready_to_send(progress))
     matches = {
         other: saved
         for other, saved in progress.matches.items()
@@ -110,13 +114,18 @@ def start_match_by_link(game: Game, terms: Terms, answering: Challenge | None = 
     return name
 
 
+def has_a_second_try(own: MatchScore, challenge: Challenge) -> bool:
+    """Tells whether a link is a second try, or answers one of the player's."""
+    return challenge.is_second_try or challenge.answers not in (None, own)
+
+
 def tallies(progress: Progress) -> list[Tally]:
     """Adds up the first tries against each name, the name that was played latest first."""
     counted: dict[str, dict[int, Outcome]] = {}
     names: dict[str, str] = {}
     for challenge in challenges_in(progress.challenges_received):
         own, key = progress.match_scores.get(challenge.terms.seed), challenge.name.casefold()
-        if own and not challenge.is_second_try:
+        if own and not has_a_second_try(own, challenge):
             counted[key] = counted.pop(key, {})
             counted[key].setdefault(challenge.terms.seed, outcome_of(own, challenge.score))
             names[key] = challenge.name
@@ -127,16 +136,16 @@ def tallies(progress: Progress) -> list[Tally]:
 
 
 def ready_to_send(progress: Progress) -> list[str]:
-    """Names the matches that were played in order to be sent, and have not been."""
+    """Names the latest matches that were played in order to be sent, and have not been."""
     sent = {challenge.terms.seed for challenge in challenges_in(progress.challenges_sent)}
-    return [
+    names = [
         name
-        for name, saved in progress.matches.items()
+        for name, saved in reversed([*progress.matches.items()])
         if name not in (TOUR, FRIENDS)
-        and not saved.challenge
-        and saved.terms.seed not in sent
+        and not (saved.challenge or saved.is_second_try or saved.terms.seed in sent)
         and is_finished(saved)
     ]
+    return names[:UNSENT_KEPT]
 
 
 def unanswered(progress: Progress) -> list[Challenge]:

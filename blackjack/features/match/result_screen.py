@@ -108,7 +108,9 @@ class ResultScreen(Screen[NoState]):
             text("challenge.same_cards"),
             duel_verdict(own, challenge, text),
             duel(text("match.you"), own, challenge, text, is_second_try=saved.is_second_try),
-            el("p.note", text("friends.first_tries")) if saved.is_second_try else None,
+            el("p.note", text("friends.first_tries"))
+            if saved.is_second_try or challenge.is_second_try
+            else None,
             el(".buttons.even", self._way_to_send("main")),
         )
 

@@ -35,7 +35,11 @@ class SendScreen(Screen[NoState]):
     def content(self) -> Child:
         text, challenge, (words, link) = self.text, self._challenge, self._message()
         key = "challenge.send_back" if challenge.answers else "challenge.send"
-        about = about_answer(challenge, text) if challenge.answers else text("challenge.send.about")
+        about = (
+            about_answer(challenge, self.game.saved.progress, text)
+            if challenge.answers
+            else text("challenge.send.about")
+        )
         return el(
             ".narrow",
             answer(None, text(key), el("p", about)),

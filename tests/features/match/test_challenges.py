@@ -8,6 +8,7 @@ from blackjack.engine.match.rules import bets_from
 from blackjack.features.match.challenge_link import read_challenge
 from blackjack.features.match.challenges import (
     ANSWERS_KEPT,
+    UNSENT_KEPT,
     Tally,
     is_own,
     outcome_of,
@@ -17,13 +18,13 @@ from blackjack.features.match.challenges import (
 from blackjack.features.match.kept_match import SCORES_KEPT
 from blackjack.game.casinos import CASINOS
 from blackjack.game.matches import MatchScore, SavedMatch
-from blackjack.game.progress import Progress
+from blackjack.game.progress import CHALLENGES_KEPT, Progress
 from blackjack.game.saves.storage import MemoryStorage
 from blackjack.game.saves.transfer import read_exported_text
 from blackjack.strategy.match.advisor import usual_move
 from tests.features.match.match_players import best, match_of, play_out, play_until, seated, step
 from tests.features.match.test_challenge_link import ANAS
-from tests.games import exported, new_game, play_rounds
+from tests.games import exported, new_game, play_rounds, reopened
 from tests.players import Player
 
 
@@ -287,3 +288,27 @@ def test_a_match_that_was_played_to_be_sent_is_listed_until_it_is():
     assert player.device.shared[-1].endswith(link)
     assert "not sent yet" not in player.open("friends")["screen"]
     assert "Sent, with no answer yet" in player["screen"]
+
+
+def test_the_latest_matches_to_send_outlast_new_ones():
+    player = Player(new_game())
+    for played in range(1, UNSENT_KEPT + 2):
+        play_out(player.open("friends").press("play-to-send"))
+        listed = player.open("friends")["screen"].count("not sent yet")
+        assert listed == min(played, UNSENT_KEPT)
+
+
+def test_an_answer_to_a_second_try_counts_on_neither_phone(ana):
+    ana.open(send(ana, "Ana")).tap("Try these cards a second time")
+    ben = play_out(take(send(play_out(ana, bet_the_most), "Ana")))
+    ana.open(send(ben, "Ben"))
+    assert "Only first tries count" in ben["screen"]
+    assert [tallies(player.game.saved.progress) for player in (ana, ben)] == [[], []]
+
+
+def test_a_save_holds_as_many_challenges_as_are_kept():
+    game = new_game(storage := MemoryStorage())
+    codes = tuple(ANAS._replace(name=f"Ana {n}").code for n in range(CHALLENGES_KEPT))
+    progress = Progress(challenges_sent=codes, challenges_received=codes)
+    game.keep_progress(progress)
+    assert reopened(storage).saved.progress == progress
