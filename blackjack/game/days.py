@@ -21,6 +21,8 @@ class Day(NamedTuple):
     """The hands that were played right, or close to it."""
     friends: tuple[str, ...] = ()
     """The codes of the scores that links have brought for this day."""
+    sent: tuple[str, ...] = ()
+    """The codes under which the player has shared their own, one for each name."""
 
 
 def day_named(name: str) -> date | None:

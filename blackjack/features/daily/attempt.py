@@ -181,9 +181,9 @@ class Attempt:
             self._later.value = LaterAttempt(self.day.isoformat(), moves)
         else:
             progress = self._game.saved.progress
-            day = Day(moves, score.mistakes_cost, score.right) if score else Day(moves)
-            friends = self.saved_day.friends
-            days = {**progress.days, self.day.isoformat(): day._replace(friends=friends)}
+            cost, right = (score.mistakes_cost, score.right) if score else (None, None)
+            day = self.saved_day._replace(moves=moves, score=cost, right=right)
+            days = {**progress.days, self.day.isoformat(): day}
             self._game.keep_progress(progress._replace(days=days))
 
 

@@ -55,18 +55,29 @@ def score_in(query: str | None, day: date) -> SharedScore | BadInputError | None
 
 def keep_score_in(query: str | None, game: Game, day: date) -> None:
     """Saves the score in a link's query, if it has one of a friend's."""
-    score, progress = score_in(query, day), game.saved.progress
-    if not isinstance(score, SharedScore):
-        return
-    kept = progress.days.get(day.isoformat(), Day())
-    is_own = score == (game.settings.player_name, kept.right, kept.score)
-    if not is_own and score.code(day) not in kept.friends:
+    score, kept = score_in(query, day), _saved_day(game, day)
+    if isinstance(score, SharedScore) and score.code(day) not in (*kept.friends, *kept.sent):
         friends = (*kept.friends, score.code(day))[-FRIENDS_KEPT:]
-        days = {**progress.days, day.isoformat(): kept._replace(friends=friends)}
-        game.keep_progress(progress._replace(days=days))
+        _keep(game, day, kept._replace(friends=friends))
+
+
+def note_sent(score: SharedScore, game: Game, day: date) -> None:
+    """Remembers a link as the player's own, since a friend's may hold the very same figures."""
+    kept = _saved_day(game, day)
+    if score.code(day) not in kept.sent:
+        _keep(game, day, kept._replace(sent=(*kept.sent, score.code(day))[-FRIENDS_KEPT:]))
 
 
 def friends_scores(game: Game, day: date) -> Iterator[SharedScore]:
-    for code in game.saved.progress.days.get(day.isoformat(), Day()).friends:
+    for code in _saved_day(game, day).friends:
         with suppress(BadInputError):  # An edited save may hold anything.
             yield read_score(code, day)
+
+
+def _saved_day(game: Game, day: date) -> Day:
+    return game.saved.progress.days.get(day.isoformat(), Day())
+
+
+def _keep(game: Game, day: date, changed: Day) -> None:
+    progress = game.saved.progress
+    game.keep_progress(progress._replace(days={**progress.days, day.isoformat(): changed}))

@@ -11,7 +11,7 @@ from blackjack.features.daily.attempt import (
     rating_of,
     stored_later_attempt,
 )
-from blackjack.features.daily.friends_scores import SharedScore, friends_scores
+from blackjack.features.daily.friends_scores import SharedScore, friends_scores, note_sent
 from blackjack.features.daily.score_words import (
     attempt_note,
     comparison,
@@ -45,7 +45,9 @@ class SummaryScreen(Screen[NoState]):
         super().__init__(context, request)
         self._attempt = attempt
         self._day = attempt.day.isoformat()
-        self._sharing = SignedSharing(context, "daily.copied", self._shared_message)
+        self._sharing = SignedSharing(
+            context, "daily.copied", self._shared_message, self._note_sent
+        )
         self._week = Week(self.display, self.device, request.states)
         self._mistakes = Mistakes(self.display, self.solver, request.states)
 
@@ -166,6 +168,9 @@ class SummaryScreen(Screen[NoState]):
         if Attempt(self.game, self._attempt.day, later).finished:
             later.value = LaterAttempt()
         self.display.go(day_address(self._day, again=True))
+
+    def _note_sent(self) -> None:
+        note_sent(self._first_try(), self.game, self._attempt.day)
 
     def _shared_message(self) -> tuple[str, str]:
         """Writes the words and the link to share. Sorted tiles do not tell which hands are hard."""

@@ -68,6 +68,8 @@ def _write_memory(memory: Memory) -> list[object]:
 
 def _write_day(day: Day) -> list[object]:
     written: list[object] = [[" ".join(hand) for hand in day.moves], day.score]
+    if day.sent:
+        return [*written, day.right, day.friends, day.sent]
     if day.friends:
         return [*written, day.right, day.friends]
     return written if day.right is None else [*written, day.right]
@@ -101,8 +103,8 @@ def _read_each(field: Field, read: Callable[[Field], T]) -> dict[str, T]:
     return {name: read(member) for name, member in members.items()}
 
 
-def _read_codes(field: Field) -> tuple[str, ...]:
-    codes = [] if field.value is None else field.entries(CHALLENGES_KEPT)
+def _read_codes(field: Field, most: int = CHALLENGES_KEPT) -> tuple[str, ...]:
+    codes = [] if field.value is None else field.entries(most)
     return tuple(code.text() for code in codes)
 
 
@@ -173,13 +175,13 @@ def _read_days(field: Field) -> dict[str, Day]:
         if not day_named(name):
             raise day.wrong()
         hands, score, *optional = day.entries(len(Day._fields), least=2)
-        right, friends = [*optional, Field(None), Field(None)][:2]
-        codes = [] if friends.value is None else friends.entries(FRIENDS_KEPT)
+        right, friends, sent = [*optional, *[Field(None)] * 3][:3]
         moves = tuple(hand.actions() for hand in hands.entries(DAILY_HANDS))
         days[name] = Day(
             moves,
             None if score.value is None else score.integer(),
             None if right.value is None else right.integer(most=DAILY_HANDS),
-            tuple(code.text() for code in codes),
+            _read_codes(friends, FRIENDS_KEPT),
+            _read_codes(sent, FRIENDS_KEPT),
         )
     return days

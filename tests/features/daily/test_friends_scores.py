@@ -72,3 +72,11 @@ def test_a_score_that_cannot_be_read_is_named_and_the_day_still_opens(address, s
 )
 def test_the_bar_says_when_its_chips_are_not_the_players(address, label):
     assert Player(new_game()).open("daily").open(address)["whose-chips"] == label
+
+
+def test_a_nameless_friend_who_ties_is_not_taken_for_the_player():
+    ana, ben = (finished(f"daily-{DAY}", perfect) for _ in range(2))
+    nameless = ana.tap("Share").device.shared[0].partition("#")[2]
+    assert "Your friend: 10 of 10. It is a tie." in ben.open(nameless)["screen"]
+    ana.typing = "Ana"
+    assert "It is a tie" not in ana.tap("Share").reload().open(nameless)["screen"]
