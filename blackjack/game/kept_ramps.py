@@ -8,15 +8,16 @@ from blackjack.game.settings import MOST_RAMPS, Settings
 from blackjack.strategy.counting.systems import PLAYS_KNOWN, System
 
 
-def with_ramp_remembered(settings: Settings) -> Settings:
+def with_ramp_remembered(settings: Settings, *, always: bool = False) -> Settings:
     """Files the ramp in use under the player's table and system.
 
-    It adds no entry for an empty ramp, nor for unlisted rules whose ramp is filed elsewhere.
+    Unless told to `always`, it adds no entry for an empty ramp, nor for unlisted rules whose ramp
+    is filed elsewhere.
     """
     kept = settings.table_in_use
     ramp = KeptRamp(kept.name if kept else settings.rules, settings.counting.betting)
     others = tuple(other for other in settings.ramps if other.key != ramp.key)
-    if len(others) == len(settings.ramps):
+    if len(others) == len(settings.ramps) and not always:
         # Setting a table up passes through many rules, and takes the ramp along unchanged.
         passing = not settings.is_listed and any(o.counting == ramp.counting for o in others)
         if passing or not ramp.counting.ramp:

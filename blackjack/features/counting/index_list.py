@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack.game.counting import Counting
 from blackjack.strategy.counting.deviation import Deviation
-from blackjack.strategy.counting.own_indices import OWN_PLAYS, as_memorised
+from blackjack.strategy.counting.own_indices import OWN_PLAYS, as_memorised, moved_to
 from blackjack.strategy.counting.systems import PLAYS_KNOWN
 from blackjack.strategy.forecast.study import Study
 
@@ -26,9 +26,9 @@ class IndexList(NamedTuple):
         return sum(deviation.earns for deviation in self.known) / all_earn
 
 
-def index_list(solved: list[Deviation], counting: Counting) -> IndexList:
+def index_list(solved: list[Deviation], counting: Counting, decks: int) -> IndexList:
     """Gives the solver's deviations the counter's indices, and picks those to learn first."""
-    every = as_memorised(solved, counting.indices)
+    every = as_memorised(solved, moved_to(counting.indices, counting.system, decks))
     plays = OWN_PLAYS if counting.plays == OWN_PLAYS else "indices"
     study = Study(every, {}, counting.indices)
     first = study.standard_list(plays)

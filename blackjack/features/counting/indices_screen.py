@@ -9,6 +9,7 @@ from blackjack.strategy.counting.deviation import Deviation
 from blackjack.strategy.counting.own_indices import (
     OWN_PLAYS,
     PUBLISHED,
+    entered_at,
     taken_as_published,
     with_index,
 )
@@ -55,7 +56,7 @@ class IndicesScreen(Screen[Replaced]):
         text, counting, solved = self.text, self.game.settings.counting, self._solved
         if solved is None:
             return self.waiting("deviations.computing", stoppable=True)
-        listed = index_list(solved.deviations, counting)
+        listed = index_list(solved.deviations, counting, self.game.settings.rules.decks)
         first, others, known = listed
         said = answer(
             text("ramp.kicker", system=text(f"system.{counting.system.name}")),
@@ -97,8 +98,9 @@ class IndicesScreen(Screen[Replaced]):
         text, computed = self.text, self._as_computed(deviation)
 
         def change(index: int) -> None:
-            counting = self.game.settings.counting
+            counting, decks = self.game.settings.counting, self.game.settings.rules.decks
             indices = with_index(counting.indices, computed, index)
+            indices = entered_at(indices, computed.name, counting.system, decks)
             # Whoever enters an index no longer plays by the chart alone.
             plays = OWN_PLAYS if counting.plays == "basic" else counting.plays
             self.game.change_settings(counting=counting._replace(indices=indices, plays=plays))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blackjack.engine.rules import Rules
 from blackjack.game.counting import Counting
+from blackjack.game.kept_ramps import with_ramp_remembered
 from blackjack.game.settings import Settings
 from blackjack.strategy.counting.own_indices import OWN_PLAYS
 from blackjack.strategy.counting.ramp import Ramp, parse_ramp
@@ -122,7 +123,8 @@ def is_in_use(settings: Settings, plan: RampPlan, ramp: Ramp) -> bool:
 def without_ramp_in_use(settings: Settings) -> Settings:
     """Stops judging bets by a ramp. Its unit stays in the plan."""
     counting = settings.counting
-    return settings._replace(
+    stopped = settings._replace(
         counting=counting.with_ramp(None, counting.unit, settings.rules),
         night_plan=settings.night_plan._replace(unit=counting.unit),
     )
+    return with_ramp_remembered(stopped, always=True)  # Or another table's would be carried in.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from blackjack.strategy.counting.deviation import Deviation
+from blackjack.strategy.counting.systems import System
 
 OWN_PLAYS = "own"
 """A choice beside `PLAYS_KNOWN`: the published set if it was taken, or else the best 18."""
@@ -46,6 +47,8 @@ PUBLISHED: OwnIndices = tuple(
 # A second entry, with this before its name, says that the counter entered a published number
 # themselves, at a table where the solver's differs. Such a number holds like any other of theirs.
 _ENTERED = "own "
+# Another, with this before its name, holds the decks that an unbalanced count's index is for.
+_DECKS = "at "
 
 
 def with_index(indices: OwnIndices, computed: Deviation, index: int) -> OwnIndices:
@@ -55,6 +58,21 @@ def with_index(indices: OwnIndices, computed: Deviation, index: int) -> OwnIndic
     if index != computed.index and (computed.name, index) in PUBLISHED:
         changed[_ENTERED + computed.name] = index
     return tuple(sorted(changed.items()))
+
+
+def entered_at(indices: OwnIndices, name: str, system: System, decks: int) -> OwnIndices:
+    """Notes the decks that an index has just been entered for, where that matters."""
+    noted = {_DECKS + name: decks} if system.imbalance else {}
+    return tuple(sorted((dict(indices) | noted).items()))
+
+
+def moved_to(indices: OwnIndices, system: System, decks: int) -> OwnIndices:
+    """Moves each index to where it means the same in a shoe of so many decks."""
+    own = dict(indices)
+    return tuple(
+        (name, system.for_decks(index, own.get(_DECKS + name) or decks, decks))
+        for name, index in indices
+    )
 
 
 def has_published_set(indices: OwnIndices) -> bool:

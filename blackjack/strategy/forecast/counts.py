@@ -12,7 +12,7 @@ from blackjack.strategy.cards import full_shoe
 from blackjack.strategy.cells import HIT_OR_STAND, Chart
 from blackjack.strategy.counting.curves import Curve, curve_through, slope_of, value_at
 from blackjack.strategy.counting.deviation import Deviation
-from blackjack.strategy.counting.own_indices import OWN_PLAYS, OwnIndices, as_memorised
+from blackjack.strategy.counting.own_indices import OWN_PLAYS, OwnIndices, as_memorised, moved_to
 from blackjack.strategy.counting.systems import HI_LO, PLAYS_KNOWN, System, countable
 from blackjack.strategy.edges import edge_by_totals
 from blackjack.strategy.forecast.depths import RoundLength, Shoes, shoes_dealt
@@ -47,7 +47,8 @@ def study(
 ) -> Work[Study]:
     table = yield from _counted_table(rules, chart, system)
     # They are ranked at the solver's indices, so that an edit never changes which are the best.
-    found = Study(as_memorised(table.ranked(deviations), indices), {}, indices)
+    own = moved_to(indices, system, rules.decks)
+    found = Study(as_memorised(table.ranked(deviations), own), {}, indices)
     for plays in (*PLAYS_KNOWN, OWN_PLAYS):
         # At a continuous shuffler the count never moves, so no deviation is made.
         known = found.known(plays) if rules.penetration else []

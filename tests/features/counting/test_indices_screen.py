@@ -183,3 +183,19 @@ def test_the_drill_promises_no_more_deviations_once_it_has_them_all():
     said = player.open("practice-deviations")["screen"]
     assert "You are on all 18 of your list." in said
     assert "bring more" not in said
+
+
+@pytest.mark.parametrize(("system", "at_six", "at_two"), [("ko", -6, 1), ("hi-lo", 1, 1)])
+def test_an_entered_index_moves_with_the_decks_only_in_an_unbalanced_count(system, at_six, at_two):
+    def index_in_use():
+        game = player.game
+        study = asyncio.run(solver_for(game).study(game.rules, game.settings.counting))
+        return next(one.index for one in study.deviations if one.name == "H16 10 hit stand")
+
+    player = counter(system=system).open("indices").press("index-H16-10-hit-stand-up").reload()
+    assert index_in_use() == at_six
+    player.game.change_settings(rules=Rules(decks=2))
+    assert index_in_use() == at_two
+    assert player.open("indices")["index-H16-10-hit-stand"].endswith(str(at_two))
+    player.game.change_settings(rules=Rules())
+    assert index_in_use() == at_six

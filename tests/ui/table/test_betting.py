@@ -96,6 +96,20 @@ def test_each_table_keeps_its_ramp_when_the_print_switches_between_them():
     assert game.settings.counting.ramp == parse_ramp("2:8")
 
 
+def test_a_ramp_that_was_stopped_with_side_bets_on_stays_stopped_there():
+    def switch(*labels):
+        for label in labels:
+            player.open("").press("explain-print").tap(f"{label} side bets")
+
+    player = Player(new_game()).open("ramp").press("use-ramp")
+    switch("Add")
+    player.open("ramp").tap("Stop using it")
+    switch("Remove")
+    assert player.game.settings.counting.ramp
+    switch("Add")
+    assert player.game.settings.counting.ramp is None
+
+
 def test_what_the_print_said_is_gone_after_a_screen_that_may_change_the_rules():
     player = Player(new_game()).press("explain-print").tap("Add side bets")
     assert player.open("tables").open("")["panel"] == ""
