@@ -74,7 +74,7 @@ def judge(
     usual: Action | None = None,
     analyse: Callable[[Rules, Decision, Points], Analysis] = analyse,
 ) -> Verdict:
-    """Says what a play costs off a full shoe: nothing, if it is best for the `unseen` cards.
+    """Says what a play costs off a full shoe, or off the `unseen` cards if they call for another.
 
     The chart's column is solved only if the play is in doubt and the `usual` one is not given.
     """
@@ -82,8 +82,8 @@ def judge(
     if play is analysis.best:
         return Verdict(analysis, cost=0)
     cost = analysis.cost(play, usual or charts_play(rules, decision))
-    if cost and unseen and (exact := analyse(rules, decision, unseen)).best is play:
-        return Verdict(exact, cost=0)
+    if cost and unseen and (exact := analyse(rules, decision, unseen)).best is not analysis.best:
+        return Verdict(exact, exact.cost(play, None))
     return Verdict(analysis, cost)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from blackjack.engine.moves import Action
 from blackjack.engine.rules import Rules
 from blackjack.game.counting import Counting
 from blackjack.game.saves.store import SaveStore
@@ -18,11 +19,12 @@ from blackjack.solving.answer_keys import (
     edge_key,
     study_key,
 )
-from blackjack.solving.decisions import Analysis
+from blackjack.solving.decisions import Analysis, Decision
 from blackjack.solving.questions import (
     Analyse,
     BettingCorrelations,
     ChartColumn,
+    ChartsPlay,
     DeviationsColumn,
     Question,
     StudyCount,
@@ -94,6 +96,12 @@ class SolverClient:
 
     def finished_chart(self, rules: Rules) -> Chart | None:
         return self._cache.get(chart_key(rules))
+
+    async def charts_play(self, rules: Rules, decision: Decision) -> Action:
+        """Gives the chart's play, for which only one upcard has to be solved."""
+        if chart := self.finished_chart(rules):
+            return decision.play_in(chart[decision.upcard])
+        return await self.ask(ChartsPlay(rules, decision))
 
     async def course(self, rules: Rules, on_progress: OnProgress = ignore_progress) -> Course:
         key = course_key(rules)

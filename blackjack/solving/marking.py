@@ -169,7 +169,8 @@ def _cell_shown(graded: _Graded, chart: Chart) -> CellAnswer | None:
     best = chart[upcard].cell(row).best
     if decision.is_insurance or best not in legal:
         return None
-    if graded.move.unseen and graded.choice.right_play is not best:
+    # A move that is right for its exact cards, or for the shoe, may not be the cell's.
+    if (graded.move.unseen or not graded.cost) and graded.choice.right_play is not best:
         return None
     # A later choice in a hand is not quite the cell's, so it proves only a mistake.
     is_first_choice = is_special or (len(hand), split_hands) == (2, 1)

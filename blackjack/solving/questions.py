@@ -55,7 +55,7 @@ class Analyse(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """A request for what a play costs off a full shoe, unless it is best for the `unseen` cards."""
+    """A request for what a play costs off a full shoe, unless `unseen` cards change the best."""
 
     rules: Rules
     decision: Decision

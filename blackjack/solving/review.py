@@ -33,6 +33,8 @@ class Judged(NamedTuple):
     step: int
     """The decision's place among the round's decisions, from 0."""
     hinted: bool
+    charts_play: Action | None = None
+    """Given for a mistake. It would have been no mistake either, even where it is not the best."""
 
 
 async def judge_round(solver: SolverClient, played: Round) -> list[Judged]:
@@ -40,7 +42,8 @@ async def judge_round(solver: SolverClient, played: Round) -> list[Judged]:
     judged = []
     for decision, hand, play, step, hinted, unseen in moves_in(played, replay(played)):
         analysis, cost = await grade(solver, played.rules, decision, play, unseen, played.counting)
-        judged.append(Judged(decision, hand, play, analysis, cost, step, hinted))
+        usual = await solver.charts_play(played.rules, decision) if cost else None
+        judged.append(Judged(decision, hand, play, analysis, cost, step, hinted, usual))
     return judged
 
 

@@ -62,7 +62,7 @@ class Mistakes:
         """Asks for the better move, or explains it. A round with a `number` can be replayed."""
         tried = dict(self._retries.value.latest).get(_fingerprint(played, choice), choice.play)
         # Without the shoe in front of them, a counter could not try it again.
-        if not played.unseen and tried not in (None, choice.analysis.best):
+        if not played.unseen and tried not in (None, choice.analysis.best, choice.charts_play):
             question = el("p", self._question(played, choice, tried), aria_live="polite")
             return el(".mistake", question, self._moves(played, choice))
         answer = el("p", self._answer(played, choice, tried), aria_live="polite")
@@ -99,8 +99,11 @@ class Mistakes:
             quote_against(course, decision, choice.play, analysis, text),
             text("coach.cost", move=made, chips=cost_label(choice.cost * choice.hand.bet, text)),
         ]
+        is_right = tried is not None and tried is not choice.play
+        if tried and is_right and tried is not analysis.best:
+            said.insert(0, text("coach.differs.chart", move=play_name(tried, text)))
         return [
-            el("b.right", text("drill.right"), " ") if tried is analysis.best else None,
+            el("b.right", text("drill.right"), " ") if is_right else None,
             el("b", text("coach.mistake", situation=subject_of(decision, text), move=best)),
             " ",
             " ".join(filter(None, said)),

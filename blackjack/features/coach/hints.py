@@ -10,7 +10,7 @@ from blackjack.game.game import Game
 from blackjack.solving.client import SolverClient
 from blackjack.solving.decisions import Analysis, Decision, decision_in, unseen_in
 from blackjack.solving.grading import load_fair_plays
-from blackjack.solving.questions import Analyse, ChartsPlay
+from blackjack.solving.questions import Analyse
 from blackjack.strategy.counting.systems import count_applies
 from blackjack.ui.advice import chances, quote, reason
 from blackjack.ui.browser import Display
@@ -190,7 +190,7 @@ class Hints:
             "shoe": await analyse(Analyse(view.rules, decision, unseen_in(view))),
         }
         self._display.redraw()
-        self._charts_play = await self._solver.ask(ChartsPlay(view.rules, decision))
+        self._charts_play = await self._solver.charts_play(view.rules, decision)
         self._display.redraw()
         # Away from the presets, a first hint gives its reason until the guidelines are known.
         await self._solver.course(view.rules)

@@ -255,3 +255,10 @@ def test_a_play_carried_too_far_is_shown_its_own_guideline(cards, move, quoted):
     results = player.open("history").tap("Show me")["screen"]
     assert quoted in results
     assert "Hit 16 or less" not in results
+
+
+def test_a_tip_names_the_move_that_the_hint_would_for_the_cards_seen():
+    game = new_game(cards="2H 3H 4H 5D 6D 2C 3C 4C 5C TH TD 6S 9C 5S 5H")
+    game.change_settings(coach="mistakes", coach_view="shoe")
+    player = Player(make(game, "bet center 10", "deal", "hit", "hit", "hit", "stand"))
+    assert "“Stand” was better" in player.play("again", "double")["mistake"]

@@ -152,3 +152,22 @@ def test_a_replay_names_the_screen_that_it_goes_back_to(screen, label):
     game.change_settings(counting_mode="shown")
     player = Player(play_rounds(game, 1)).open(screen).open("replay-1").tap(f"Back to {label}")
     assert player.history[-1] == screen
+
+
+@pytest.mark.parametrize(("tried", "is_right"), [("Hit", True), ("Stand", True), ("Double", False)])
+def test_a_retry_may_be_the_charts_move_or_the_best_for_its_cards(tried, is_right):
+    game = make(
+        new_game(cards="TH 4S 2D 9C 5C", surrender=True), "bet center 10", "deal", "surrender"
+    )
+    said = Player(game).open("history").tap(tried)["round-1"]
+    assert ("either" not in said, "The chart says Stand" in said) == (is_right, tried == "Stand")
+
+
+def test_a_move_that_is_right_for_its_cards_alone_does_not_tick_the_charts_cell():
+    game = new_game(cards="TH 4S 2D 9C 7C 8D 9H 4S 3D 9C 8D")
+    make(game, "bet center 10", "deal", "hit", "stand")
+    review(game)
+    spot = Spot(Row("hard", 12), 4)
+    assert game.saved.progress.record(spot, Action.STAND).seen == 0
+    review(make(game, "bet center 10", "deal", "stand"))
+    assert game.saved.progress.record(spot, Action.STAND).seen == 1
