@@ -105,11 +105,11 @@ class ChallengeScreen(Screen[NoState]):
             if tally.name.casefold() == self._challenge.name.casefold()
         ]
         send_back = None
-        if saved and saved.challenge == self._challenge.code:
+        if saved and challenges.is_same_result(self._challenge, challenges.answered_by(saved)):
             address = match_address(name, "send")
             send_back = el("a.button", text("challenge.send_back"), href=f"#{address}")
         # A friend who answered the player's second try was given another verdict than this one.
-        has_second_try = challenges.has_a_second_try(own, self._challenge)
+        has_second_try = challenges.has_a_second_try(self.game.saved.progress, self._challenge)
         return [
             duel(text("match.you"), own, self._challenge, text),
             el("p.note", text("friends.first_tries")) if has_second_try else None,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from blackjack.features.match.challenge_link import Challenge, challenges_in
-from blackjack.features.match.challenges import Tally, outcome_of
+from blackjack.features.match.challenge_link import Challenge
+from blackjack.features.match.challenges import Tally, has_a_second_try, outcome_of
 from blackjack.features.match.seats import capitalised
 from blackjack.features.match.venue import venue_name
 from blackjack.game.matches import MatchScore
@@ -42,12 +42,7 @@ def message_for(challenge: Challenge, text: Text) -> str:
 
 def about_answer(answer: Challenge, progress: Progress, text: Text) -> str:
     """Says what sending a result back does to the score between the two."""
-    answers_a_second_try = any(
-        (asked.terms.seed, asked.score) == (answer.terms.seed, answer.answers)
-        and asked.is_second_try
-        for asked in challenges_in(progress.challenges_received)
-    )
-    counts = not (answer.is_second_try or answers_a_second_try)
+    counts = not has_a_second_try(progress, answer)
     return text("challenge.send_back.about" if counts else "friends.first_tries")
 
 

@@ -114,18 +114,33 @@ def start_match_by_link(game: Game, terms: Terms, answering: Challenge | None = 
     return name
 
 
-def has_a_second_try(own: MatchScore, challenge: Challenge) -> bool:
-    """Tells whether a link is a second try, or answers one of the player's."""
-    return challenge.is_second_try or challenge.answers not in (None, own)
+def has_a_second_try(progress: Progress, challenge: Challenge) -> bool:
+    """Tells whether a link is a second try, or answers one that the player sent or was sent."""
+    if challenge.is_second_try or not challenge.answers:
+        return challenge.is_second_try
+    known = challenges_in((*progress.challenges_sent, *progress.challenges_received))
+    answered = challenge.terms.seed, challenge.answers
+    alike = [asked for asked in known if (asked.terms.seed, asked.score) == answered]
+    return bool(alike) and all(asked.is_second_try for asked in alike)
+
+
+def is_same_result(one: Challenge, other: Challenge | None) -> bool:
+    """Tells whether two links differ at most in that one of them has no name."""
+    return other is not None and (
+        one._replace(name="") == other or other._replace(name="") == one or one == other
+    )
 
 
 def tallies(progress: Progress) -> list[Tally]:
     """Adds up the first tries against each name, the name that was played latest first."""
     counted: dict[str, dict[int, Outcome]] = {}
     names: dict[str, str] = {}
-    for challenge in challenges_in(progress.challenges_received):
+    received = list(challenges_in(progress.challenges_received))
+    sent_again_with_a_name = {link._replace(name="").code for link in received if link.name}
+    for challenge in received:
         own, key = progress.match_scores.get(challenge.terms.seed), challenge.name.casefold()
-        if own and not has_a_second_try(own, challenge):
+        is_repeated = challenge.code in sent_again_with_a_name
+        if own and not is_repeated and not has_a_second_try(progress, challenge):
             counted[key] = counted.pop(key, {})
             counted[key].setdefault(challenge.terms.seed, outcome_of(own, challenge.score))
             names[key] = challenge.name

@@ -102,11 +102,12 @@ class FriendsScreen(Screen[NoState]):
         return link_row(address or challenge.address, "cup", title, about)
 
     def _unsent_match(self) -> str | None:
-        """Finds the latest unfinished match that answers no challenge, and so has no row."""
+        """Finds the latest unfinished first try that answers no challenge, and so has no row."""
         names = (
             name
             for name, saved in reversed([*self.game.saved.progress.matches.items()])
-            if name not in (TOUR, FRIENDS) and not saved.challenge and not is_finished(saved)
+            if name not in (TOUR, FRIENDS)
+            and not (saved.challenge or saved.is_second_try or is_finished(saved))
         )
         return next(names, None)
 

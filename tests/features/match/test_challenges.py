@@ -80,7 +80,7 @@ def test_who_did_better_goes_by_place_and_then_by_chips(own, theirs, outcome):
 
 def test_there_and_back_both_have_the_score_against_the_others_name(ana):
     sent = send(ana, " Ana ")
-    assert "Sent, with no answer yet" in ana.open("friends")["screen"]
+    assert "Your challenge has no answer yet" in ana.open("friends")["screen"]
     ben = play_out(take(sent, language="es"), best)
     scores = [p.game.saved.progress.match_scores[11] for p in (ana, ben)]
     assert scores[0] != scores[1]
@@ -204,12 +204,15 @@ def test_go_on_opens_the_latest_match_to_send():
         ({}, False),
         ({"answers": MatchScore(3, 0)}, False),
         ({"answers": MatchScore(1, 2000_00)}, True),
+        ({"answers": MatchScore(1, 1500_00)}, False),
         ({"is_second_try": True}, True),
     ],
 )
 def test_a_comparison_that_leaves_out_a_second_try_says_why(changes, is_told):
     game = new_game()
-    game.keep_progress(Progress(match_scores={ANAS.terms.seed: MatchScore(3, 0)}))
+    second_try = ANAS._replace(name="Ben", place=1, stacks=(2000_00,), is_second_try=True)
+    scores = {ANAS.terms.seed: MatchScore(3, 0)}
+    game.keep_progress(Progress(match_scores=scores, challenges_sent=(second_try.code,)))
     said = Player(game).open(ANAS._replace(**changes).address)["screen"]
     assert ("Only first tries count" in said) is is_told
 
@@ -287,7 +290,7 @@ def test_a_match_that_was_played_to_be_sent_is_listed_until_it_is():
     player.press("leave-match").follow("Played, but not sent yet").tap("Share")
     assert player.device.shared[-1].endswith(link)
     assert "not sent yet" not in player.open("friends")["screen"]
-    assert "Sent, with no answer yet" in player["screen"]
+    assert "Your challenge has no answer yet" in player["screen"]
 
 
 def test_the_latest_matches_to_send_outlast_new_ones():
@@ -312,3 +315,25 @@ def test_a_save_holds_as_many_challenges_as_are_kept():
     progress = Progress(challenges_sent=codes, challenges_received=codes)
     game.keep_progress(progress)
     assert reopened(storage).saved.progress == progress
+
+
+def test_a_result_that_is_passed_on_to_a_third_friend_counts_on_both_phones(ana):
+    ben = play_out(take(send(ana, "Ana")), bet_the_most)
+    cat = play_out(take(send(ben, "Ben")), best)
+    ben.open(send(cat, "Cat"))
+    assert "Only first tries" not in ben["screen"] + cat["screen"]
+    names = [[tally.name for tally in tallies(one.game.saved.progress)] for one in (ben, cat)]
+    assert names == [["Cat", "Ana"], ["Ben"]]
+
+
+def test_a_challenge_that_is_sent_again_with_a_name_counts_once(ana):
+    ben = take(nameless := send(ana, ""))
+    named = send(ana.open("match"), "Ana")
+    play_out(ben.open(named).tap(data_next=""))
+    assert [tally.name for tally in tallies(ben.game.saved.progress)] == ["Ana"]
+    assert all("Send the result back" in ben.open(link)["screen"] for link in (nameless, named))
+
+
+def test_a_second_try_that_was_left_does_not_stand_in_for_a_match_to_send(ana):
+    step(ana.open(send(ana, "Ana")).tap("Try these cards a second time"))
+    assert ana.open("friends")["play-to-send"] == "Play a match to send"
