@@ -65,17 +65,25 @@ def without_table(settings: Settings, table: NamedTable) -> Settings:
 
 def with_correction(settings: Settings, old: NamedTable, new: NamedTable) -> Settings:
     """Gives a kept table a new name or new rules. A player who sits there goes with it."""
-    settings = with_ramp_remembered(settings)
-    sits_there = settings.table_in_use == old
-    return settings._replace(
+    # Rules are changed an answer at a time, and may pass through those of another table.
+    sits_there = old == settings.kept_table == settings.table_in_use
+    has_anothers_ramp = old == changed_table(settings) and any(
+        ramp.table != settings.rules and ramp.counting == settings.counting.betting
+        for ramp in settings.ramps
+    )
+    if sits_there:
+        settings = with_ramp_remembered(settings)
+    corrected = settings._replace(
         rules=new.rules if sits_there else settings.rules,
         tables=tuple(new if table == old else table for table in settings.tables),
-        table_name=new.name if sits_there or old == settings.kept_table else settings.table_name,
+        table_name=new.name if old == settings.kept_table else settings.table_name,
         ramps=tuple(
             ramp._replace(table=new.name) if ramp.table == old.name else ramp
             for ramp in settings.ramps
         ),
     )
+    is_back_there = has_anothers_ramp and new.rules == settings.rules
+    return with_tables_ramp(corrected) if is_back_there else corrected
 
 
 def changed_table(settings: Settings) -> NamedTable | None:

@@ -63,5 +63,5 @@ def price_ramp(ramp: Ramp, wanted_unit: int, counts: ByCount, rules: Rules) -> P
     """Prices a ramp whose unit and largest bets give way to the table's limits."""
     unit = within_limits(rules, wanted_unit)
     if not rules.penetration:  # The count never moves, so only one of its bets is ever made.
-        ramp = Ramp(below=ramp.units(min(counts)))
+        ramp = Ramp(below=ramp.units(min(counts)) or 1)  # Nobody comes to sit out every round.
     return PricedRamp(ramp, unit, wanted_unit, rules, worth(counts, ramp, rules.max_bet / unit))

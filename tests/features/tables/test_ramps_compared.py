@@ -1,11 +1,17 @@
 """Ramps at kept tables, and two of them compared."""
 
+import asyncio
+
 from blackjack.engine import Rules
+from blackjack.game.counting import Counting
 from blackjack.game.named_tables import NamedTable
+from blackjack.game.presets import PRESETS
+from blackjack.game.priced_ramp import price_ramp
 from blackjack.game.saves.storage import MemoryStorage
+from blackjack.strategy.counting.ramp import Ramp
 from tests.features.counting.counters import counter, ramp_in_use, sit_at
 from tests.games import new_game, reopened
-from tests.players import Player
+from tests.players import Player, solver_for
 
 
 def test_each_kept_table_has_its_own_ramp_and_comparing_shows_both():
@@ -42,3 +48,10 @@ def test_at_a_continuous_shuffler_only_the_bet_at_a_fresh_count_is_made():
     player.game.change_settings(tables=(machine,))
     assert "within the limits" not in player.open("compare-now-kept1")["verdict"]
     assert "Your bets 10–120 10 Chips" in player["ramps"]
+
+
+def test_a_ramp_that_sits_out_is_priced_as_flat_bets_at_a_continuous_shuffler():
+    rules = PRESETS["macau"]
+    counts = asyncio.run(solver_for(new_game()).study(rules, Counting())).counts["indices"]
+    priced = price_ramp(Ramp(((1, 2),), below=0), rules.min_bet, counts, rules)
+    assert (priced.hourly_gain < 0, priced.risk_of_ruin(10_000)) == (True, 1)

@@ -188,3 +188,29 @@ def test_back_never_edits_the_table_that_has_taken_a_removed_ones_place(player):
     keep_as(sit_at(player, "britain"), "Second").worker.broken = True
     tap_in(player.follow("Edit").open("tables"), "table-kept1", "Remove")
     assert player.browsers_back().router.route is None
+
+
+@pytest.fixture
+def at_mine():
+    """A player with one ramp at the house table, and another at a kept one that is much like it."""
+    player = use(Player(new_game()), *FIRST).open("setup").choose(hit_soft_17=True)
+    return use(keep_as(player, "Mine"), *SECOND)
+
+
+def test_a_correction_that_passes_through_the_house_rules_keeps_the_tables_ramp(at_mine):
+    at_mine.open("setup").choose(hit_soft_17=False).choose(min_bet=10).press("correct")
+    assert in_use(at_mine) == SECOND
+    assert in_use(sit_at(at_mine, "house")) == FIRST
+    assert in_use(sit_at(at_mine, "kept1")) == SECOND
+
+
+def test_a_ramp_that_is_chosen_for_corrected_rules_is_the_one_that_is_kept(at_mine):
+    use(at_mine.open("setup").choose(min_bet=10), "3:6", 15).open("setup").press("correct")
+    assert in_use(sit_at(sit_at(at_mine, "house"), "kept1")) == ("3:6", 15)
+
+
+def test_an_edit_that_passes_through_the_players_rules_leaves_them_alone(at_mine):
+    sit_at(at_mine, "house").open("setup").choose(surrender=True)
+    at_mine.open("setup-kept1").choose(hit_soft_17=False).choose(surrender=True).choose(decks=2)
+    assert (at_mine.game.rules, in_use(at_mine)) == (Rules(surrender=True), FIRST)
+    assert in_use(sit_at(at_mine, "kept1")) == SECOND
