@@ -2,6 +2,7 @@
 
 from math import floor
 
+from blackjack.engine.cards import ACE
 from blackjack.engine.moves import Action
 from blackjack.engine.referee import is_free
 from blackjack.engine.rules import Rules, dealer_draws
@@ -106,6 +107,8 @@ def why_wrong(
         return unusual
     if is_free_play(rules, decision, play):
         return text("wrong.free", move=play_name(analysis.best, text))
+    if play is Action.SPLIT and decision.hand[0] == decision.upcard == ACE and not rules.peek:
+        return text("wrong.split.aces")
     total = total_of_points(decision.hand)
     if dealer_draws(rules, total) and analysis.bust:
         kind = "weak" if decision.upcard in _WEAK_UPCARDS else "strong"

@@ -8,6 +8,7 @@ class Money:
 
     def __init__(self, currency: str, text: Text) -> None:
         self._key = f"money.{currency}"
+        self._has_cents = currency != "chips"
         self._text = text
 
     def with_sign(self, number: str) -> str:
@@ -21,4 +22,6 @@ class Money:
         """Writes a rounded amount, with any sign before the currency's."""
         written = self._text.roughly(amount, signed=signed)
         digits = written.lstrip("+−")
-        return written.removesuffix(digits) + self.with_sign(digits)
+        has_tenths = len(digits) > 1 and not digits[-2].isdigit()
+        in_full = f"{digits}0" if has_tenths and self._has_cents else digits
+        return written.removesuffix(digits) + self.with_sign(in_full)

@@ -8,6 +8,7 @@ import pytest
 from blackjack.engine.errors import PageCause
 from blackjack.engine.hand import Outcome
 from blackjack.engine.referee import Refusal
+from blackjack.ui.money import Money
 from tests.support import CATALOGUES, ROOT, text_in
 
 EN, ES = (json.loads((ROOT / f"static/text/{name}.json").read_bytes()) for name in ("en", "es"))
@@ -111,3 +112,16 @@ def test_a_sentence_has_every_field_that_it_is_given():
     said = list(sentences_said_by_name())
     assert len(said) > 500
     assert [key for key, fields in said if not all(f"{{{f}}}" in EN[key] for f in fields)] == []
+
+
+@pytest.mark.parametrize(
+    ("currency", "amount", "written"),
+    [
+        ("euros", -2.31, "−€2.30"),
+        ("euros", 2.02, "€2"),
+        ("euros", 1320, "€1,300"),
+        ("chips", 2.31, "2.3"),
+    ],
+)
+def test_money_has_two_decimals_or_none(currency, amount, written):
+    assert Money(currency, text_in()).roughly(amount) == written

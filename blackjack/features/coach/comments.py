@@ -211,13 +211,14 @@ class Comments:
         self._is_asking = False
 
     def _decline_tips(self) -> None:
-        self._game.change_settings(coach="off")
+        self._game.change_settings(coach="off", graded=self._game.settings.graded)
         self.forget()
 
     def _stop_tips(self) -> None:
         """Switches the coach off, and offers to undo that, since the tap may have been a slip."""
         before = self._game.settings
-        self._decline_tips()
+        self._game.change_settings(coach="off")
+        self.forget()
         self._before_stopping = before
 
     def _resume(self, before: Settings) -> None:

@@ -57,13 +57,18 @@ def draw_hour(game: Game, course: Course, slips: Estimate, text: Text) -> Node:
             return Money(currency, text).with_sign(number)
         return text("course.hour.chips", chips=number)
 
+    def roughly(chips: float) -> str:
+        return (
+            with_unit(text.roughly(chips)) if is_in_chips else Money(currency, text).roughly(chips)
+        )
+
     def cost_or_gain(key: str, chips: float) -> str:
-        amount = with_unit(text.roughly(abs(chips)))
+        amount = roughly(abs(chips))
         return text(key if chips >= 0 else f"{key}.gain", amount=amount)
 
     evidence = [text(f"{key}.basis", moves=text.number(max(slips.decisions, ENOUGH_DECISIONS)))]
     if ends := rounded_range(hour.least, hour.most, hour.flawless):
-        low, high = (with_unit(text.roughly(end)) for end in ends)
+        low, high = map(roughly, ends)
         told = "course.hour.range" if ends[0] else "course.hour.at_most"
         evidence.append(text(told, low=low, high=high))
     evidence.append(cost_or_gain("course.hour.flawless", hour.flawless))

@@ -79,7 +79,10 @@ def _deal_most_needed(
     """Deals one hand of the chosen group, so that the next can depend on its answer."""
     chart, game = sitting.facts.chart, sitting.game
     progress = game.saved.progress
-    spots = [spot for spot in spots_in(chart) if sitting.state.option in (None, spot.row.group)]
+    spots = list(spots_in(chart))
+    if group := sitting.state.option:
+        # A long hard hand may hold aces, which the group's name says it has none of.
+        spots = [spot for spot in spots if spot.row.group == group and not spot.row.cards]
     recent = [hand.spot for hand in asked_before[-_HANDS_BEFORE_A_REPEAT:]]
     guidelines = due(sitting.facts.course, progress, game.today())
     due_spots = {spot for guideline in guidelines for spot in guideline.spots}

@@ -37,7 +37,9 @@ def play_and_luck(saved: Saved, marks: Marks, text: Text) -> str:
     """Says how well the rounds were played, and what luck gave or took."""
     said = []
     if (share := summed(marks.values()).accuracy) is not None:
-        key = f"history.play.{word_for_accuracy(share)}"
+        # Of the moves made with a hint on show only the wrong ones count, so that is no grade.
+        took_hints = share < 1 and not all(mark.circles for mark in marks.values())
+        key = f"history.play.{'hinted' if took_hints else word_for_accuracy(share)}"
         said.append(text(key, share=share_in_words(share, text)))
     luck = saved.ledger.parts_of(saved.lifetime.net)["luck"] / CHIP
     if abs(luck) >= 1:

@@ -62,6 +62,8 @@ class QuizPlace(Place[QuizState[Asked]], Generic[Asked, Facts]):
             self._begin_visit()
         if self._is_outdated():
             self._clear_set(self.state.option, self.state.number or 1)
+        if self.state.attempt.is_late and not (self.game.settings.clock or self.state.reply):
+            self.state = self.state._replace(attempt=self.state.attempt._replace(is_late=False))
 
     def enter(self) -> None:
         self.choose_set()

@@ -262,3 +262,10 @@ def test_a_tip_names_the_move_that_the_hint_would_for_the_cards_seen():
     game.change_settings(coach="mistakes", coach_view="shoe")
     player = Player(make(game, "bet center 10", "deal", "hit", "hit", "hit", "stand"))
     assert "“Stand” was better" in player.play("again", "double")["mistake"]
+
+
+def test_aces_are_not_called_weak_where_a_blackjack_is_why_they_stay_together():
+    player = Player(game := new_game(cards="AS AH AD 9C 9S 7D", peek=False))
+    game.change_settings(coach="mistakes")
+    make(game, "bet center 10", "deal", "pass")
+    assert "take both bets" in player.open("").play("split").tap("Why?")["mistake"]

@@ -101,3 +101,8 @@ def test_asking_for_more_or_less_advice_leaves_the_choice_of_grades_alone():
     player = after_a_first_mistake().tap("Yes").open("settings").choose(graded=False)
     assert not player.choose(coach="always").game.settings.graded
     assert not player.choose(coach="mistakes").game.settings.graded
+
+
+@pytest.mark.parametrize("graded", [True, False])
+def test_a_no_to_tips_leaves_the_grades_as_the_player_had_them(graded):
+    assert after_a_first_mistake(graded=graded).tap("No").game.settings.graded is graded

@@ -140,7 +140,7 @@ def test_the_budget_and_the_verdict_agree_whatever_slipped_while_learning():
     assert "en 1 hora pierdes cerca de 3 €" in said("outlook")
     answer_all(player.open("step-check"))
     assert "una hora cuesta cerca de 3 € En promedio, apostando 5 €" in said("hour")
-    assert "se lleva cerca de 2,3 € por hora" in said("hour")
+    assert "se lleva cerca de 2,30 € por hora" in said("hour")
     player.open("forecast")
     assert "en 1 hora pierdes cerca de 3 €" in said("outlook")
 

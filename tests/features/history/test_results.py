@@ -171,3 +171,10 @@ def test_a_move_that_is_right_for_its_cards_alone_does_not_tick_the_charts_cell(
     assert game.saved.progress.record(spot, Action.STAND).seen == 0
     review(make(game, "bet center 10", "deal", "stand"))
     assert game.saved.progress.record(spot, Action.STAND).seen == 1
+
+
+def test_the_share_of_right_moves_says_that_it_leaves_out_hinted_ones():
+    game = make(new_game(cards="TS 7H TD TC TS 7H TD TC 5S"), "bet center 10", "deal")
+    game.play(Action.STAND, hinted=True)
+    said = Player(make(game, "bet center 10", "deal", "hit")).open("history")["grades"]
+    assert "Leaving out the hints that you followed, 0% of" in said

@@ -213,3 +213,19 @@ def test_a_reload_does_not_give_back_time_that_was_up():
 @pytest.mark.parametrize(("address", "alarms"), [("step-2-hands", 0), ("step-check", 1)])
 def test_no_clock_runs_while_a_guideline_is_met_for_the_first_time(address, alarms):
     assert len(at(address, clock=True).alarms) == alarms
+
+
+@pytest.mark.parametrize("clock", [True, False])
+def test_time_stays_up_only_while_the_clock_is_on(clock):
+    player = Player(new_game()).open("rehearsal").choose(clock=True).open("practice").wait(11_000)
+    player.open("rehearsal").choose(clock=clock).open("practice")
+    assert ("Time is up." in player["message"]) is clock
+
+
+def test_the_group_without_aces_has_none_at_a_table_with_a_charlie():
+    player = Player(new_game(decks=1, charlie=5)).open("practice").tap(name="group", value="hard")
+    spots = []
+    for _ in range(4):
+        spots += answer_all(player)
+        player.press("next")
+    assert {(spot.row.group, spot.row.cards) for spot in spots} == {("hard", 0)}
