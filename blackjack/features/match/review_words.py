@@ -18,14 +18,18 @@ from blackjack.ui.text import Text
 _EVEN_LUCK = 0.15
 # Decisions that gave away less than this in all are called good.
 _A_LITTLE = 0.1
+# Unless one of them was a mistake that gave away this much by itself.
+_A_BLUNDER = 0.05
 
 
 def luck_and_skill(judged: Sequence[JudgedMove], change: float, text: Text) -> str:
     """Tells the two apart, given the `change` from the first chance to the result."""
     given_away = sum(move.judgement.cost for move in judged)
     luck = change + given_away
-    is_best = given_away <= A_POINT and not any(move.judgement.mistaken for move in judged)
-    skill = "best" if is_best else "good" if given_away < _A_LITTLE else "costly"
+    mistakes = [move.judgement.cost for move in judged if move.judgement.mistaken]
+    is_best = given_away <= A_POINT and not mistakes
+    is_good = given_away < _A_LITTLE and max(mistakes, default=0) < _A_BLUNDER
+    skill = "best" if is_best else "good" if is_good else "costly"
     cards = "even" if abs(luck) < _EVEN_LUCK else "kind" if luck > 0 else "unkind"
     return f"{text(f'match.skill.{skill}')} {text(f'match.luck.{cards}')}"
 

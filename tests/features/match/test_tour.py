@@ -96,6 +96,7 @@ def test_the_margin_is_true_of_all_three_seats(match, said):
 def test_a_cheap_mistake_is_neither_called_the_best_play_nor_rounded_up_to_a_win():
     assert "as good as they could be" in luck_and_skill([costing(2, 0.001)], 0, ENGLISH)
     assert "played well" in luck_and_skill([costing(2, 0.001, mistaken=True)], 0, ENGLISH)
+    assert "played well" not in luck_and_skill([costing(2, 0.087, mistaken=True)], 0, ENGLISH)
     assert wins_label(0.004, ENGLISH, is_exact=False) == "less than 1 win in 100 matches"
     assert wins_label(0.006, ENGLISH, is_exact=False) == "about 1 win in 100 matches"
 
