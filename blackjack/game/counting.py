@@ -54,7 +54,7 @@ class Counting(NamedTuple):
         steps = {}
         for count, units in self.ramp.steps:
             moved = self.system.for_decks(count, self.ramp_decks or rules.decks, rules.decks)
-            steps[min(max(moved, -FARTHEST_COUNT), FARTHEST_COUNT)] = units
+            steps[moved] = units
         return self.with_ramp(Ramp(tuple(steps.items()), self.ramp.below), self.unit, rules)
 
     def fair_readings(self, reading: float) -> list[int]:

@@ -6,6 +6,7 @@ from blackjack.engine.rules import Rules
 from blackjack.game.counting import Counting
 from blackjack.game.kept_ramps import with_ramp_remembered, with_tables_ramp
 from blackjack.game.named_tables import MOST_TABLES, NamedTable, free_name, numbered_name
+from blackjack.game.presets import PRESETS
 from blackjack.game.settings import Settings
 
 
@@ -67,10 +68,7 @@ def with_correction(settings: Settings, old: NamedTable, new: NamedTable) -> Set
     """Gives a kept table a new name or new rules. A player who sits there goes with it."""
     # Rules are changed an answer at a time, and may pass through those of another table.
     sits_there = old == settings.kept_table == settings.table_in_use
-    has_anothers_ramp = old == changed_table(settings) and any(
-        ramp.table != settings.rules and ramp.counting == settings.counting.betting
-        for ramp in settings.ramps
-    )
+    has_anothers_ramp = old == changed_table(settings) and _bets_as_at_a_listed_table(settings)
     if sits_there:
         settings = with_ramp_remembered(settings)
     corrected = settings._replace(
@@ -84,6 +82,12 @@ def with_correction(settings: Settings, old: NamedTable, new: NamedTable) -> Set
     )
     is_back_there = has_anothers_ramp and new.rules == settings.rules
     return with_tables_ramp(corrected) if is_back_there else corrected
+
+
+def _bets_as_at_a_listed_table(settings: Settings) -> bool:
+    """Tells whether the ramp in use came from a preset or a kept table, and was not chosen here."""
+    tables = [ramp.table for ramp in settings.ramps if ramp.counting == settings.counting.betting]
+    return bool(tables) and all(isinstance(one, str) or one in PRESETS.values() for one in tables)
 
 
 def changed_table(settings: Settings) -> NamedTable | None:

@@ -15,6 +15,7 @@ from blackjack.features.counting.ramp_draft import (
 )
 from blackjack.features.counting.ramp_report import RampReport, trip_figures
 from blackjack.features.counting.ramp_table import ramp_picture, ramp_table
+from blackjack.game.kept_ramps import with_ramp_remembered
 from blackjack.game.pace import ROUNDS_AN_HOUR
 from blackjack.game.priced_ramp import price_ramp
 from blackjack.game.stakes import AMOUNTS, bets_at
@@ -182,7 +183,8 @@ class RampScreen(Screen[Draft]):
         self._advice = text(f"ramp.{fit}", unit=text.number(unit), chips=text.number(needed))
 
     def _start_using(self, ramp: Ramp) -> None:
-        self.game.keep_settings(with_ramp_in_use(self.game.settings, self._plan, ramp))
+        chosen = with_ramp_in_use(self.game.settings, self._plan, ramp)
+        self.game.keep_settings(with_ramp_remembered(chosen, always=True))
         self.state = Draft()
         self._work_out_again()
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from blackjack.engine.cards import DECK
 from blackjack.engine.rules import HOUSE_RULES, Rules
 from blackjack.strategy.cards import full_shoe
+from blackjack.strategy.counting.ramp import FARTHEST_COUNT
 
 PLAYS_KNOWN = {"basic": 0, "indices": 18, "all": None}
 """How many deviations a counter makes, from those that earn most."""
@@ -62,7 +63,8 @@ class System(NamedTuple):
         """
         if not self.imbalance:
             return reading
-        return round(self.imbalance + (reading - self.imbalance) * decks / made_for)
+        moved = round(self.imbalance + (reading - self.imbalance) * decks / made_for)
+        return min(max(moved, -FARTHEST_COUNT), FARTHEST_COUNT)
 
     def start(self, decks: int) -> float:
         """Gives the running count of a fresh shoe.

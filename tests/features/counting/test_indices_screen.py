@@ -199,3 +199,11 @@ def test_an_entered_index_moves_with_the_decks_only_in_an_unbalanced_count(syste
     assert player.open("indices")["index-H16-10-hit-stand"].endswith(str(at_two))
     player.game.change_settings(rules=Rules())
     assert index_in_use() == at_six
+
+
+def test_an_index_that_the_decks_move_far_stops_where_a_save_can_hold_it():
+    player = counter(system="ko", decks=2).open("indices")
+    player.press("index-H14-4-hit-stand-down").press("index-H14-4-hit-stand-down")
+    player.game.change_settings(rules=Rules(decks=8))
+    player.open("").open("indices").press("index-H14-4-hit-stand-down")
+    assert dict(player.reload().game.settings.counting.indices)["H14 4 hit stand"] == -40

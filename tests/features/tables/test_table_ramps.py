@@ -205,7 +205,8 @@ def test_a_correction_that_passes_through_the_house_rules_keeps_the_tables_ramp(
 
 
 def test_a_ramp_that_is_chosen_for_corrected_rules_is_the_one_that_is_kept(at_mine):
-    use(at_mine.open("setup").choose(min_bet=10), "3:6", 15).open("setup").press("correct")
+    use(at_mine.open("setup").choose(min_bet=10), "3:6", 15).open("setup")
+    at_mine.choose(max_bet=1000).press("correct")
     assert in_use(sit_at(sit_at(at_mine, "house"), "kept1")) == ("3:6", 15)
 
 
