@@ -78,6 +78,13 @@ class SetupScreen(Screen[EditorState]):
     def _rules(self) -> Rules:
         return self._edited.rules if self._edited else self.game.settings.rules
 
+    def enter(self) -> None:
+        """Seats by name a player who has come to the edited table's rules by hand."""
+        edited, settings = self._edited, self.game.settings
+        if edited and edited == settings.table_in_use != settings.kept_table:
+            self.game.change_settings(table_name=edited.name)
+        super().enter()
+
     async def load(self) -> None:
         """Solves the table's own edge. What each answer would add is only estimated."""
         await self.solver.edge(self._rules)
@@ -103,7 +110,7 @@ class SetupScreen(Screen[EditorState]):
         note = change_note(self.game, text, practice=self.context.practice)
         if not edited:
             return note
-        sits_there = edited == self.game.settings.table_in_use
+        sits_there = edited == self.game.settings.kept_table == self.game.settings.table_in_use
         saves = el("p.note", text("setup.saves_in_kept"))
         return [el("h2", name_node(edited.name), id="edited"), saves, note if sits_there else None]
 

@@ -215,3 +215,9 @@ def test_an_edit_that_passes_through_the_players_rules_leaves_them_alone(at_mine
     at_mine.open("setup-kept1").choose(hit_soft_17=False).choose(surrender=True).choose(decks=2)
     assert (at_mine.game.rules, in_use(at_mine)) == (Rules(surrender=True), FIRST)
     assert in_use(sit_at(at_mine, "kept1")) == SECOND
+
+
+def test_a_player_who_reached_a_kept_tables_rules_by_hand_goes_with_its_edit(at_mine):
+    sit_at(at_mine, "house").open("setup").choose(hit_soft_17=True)
+    at_mine.open("setup-kept1").choose(min_bet=25)
+    assert at_mine.game.rules == Rules(hit_soft_17=True, min_bet=25)
