@@ -69,8 +69,8 @@ def guideline_at_fault(course: Course, mistake: Choice) -> Guideline | None:
     if behind != BASICS:
         return behind
     bordering = (guideline for guideline in _sides_of(course, mistake) if guideline != BASICS)
-    too_far = [guideline for guideline in bordering if guideline.play is mistake.play]
     row = mistake.decision.row
+    too_far = [one for one in bordering if one.play is mistake.play and one.is_for(row)]
     # Splitting 9s against a 7 also borders on "always split 8s", which says nothing of 9s.
     about_the_hand = (one for one in too_far if any(spot.row == row for spot in one.spots))
     return next(chain(about_the_hand, too_far), BASICS)

@@ -57,6 +57,12 @@ class Guideline(NamedTuple):
     def upcards(self) -> set[int]:
         return {upcard for patch in self.patches for upcard in patch.upcards}
 
+    def is_for(self, row: Row) -> bool:
+        """Tells whether it speaks of this kind of hand, and not only of free or longer ones."""
+        return any(
+            (row.free or not patch.free) and patch.cards in (0, row.cards) for patch in self.patches
+        )
+
     @property
     def is_exception(self) -> bool:
         """Whether it takes some hands away from the basics' hit or stand, for the other one."""

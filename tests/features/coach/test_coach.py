@@ -269,3 +269,11 @@ def test_aces_are_not_called_weak_where_a_blackjack_is_why_they_stay_together():
     game.change_settings(coach="mistakes")
     make(game, "bet center 10", "deal", "pass")
     assert "take both bets" in player.open("").play("split").tap("Why?")["mistake"]
+
+
+@pytest.mark.parametrize("options", [{"free_bets": True}, {"charlie": 5}])
+def test_an_ordinary_hand_is_not_blamed_on_a_guideline_for_free_or_long_ones(options):
+    game = new_game(cards="TH 8S 7D 9C TC TD", **options)
+    game.change_settings(coach="mistakes")
+    player = Player(make(game, "bet center 10", "deal")).open("course").open("").play("hit")
+    assert "“Hit 16 or less" in player["mistake"]
