@@ -3,12 +3,14 @@
 The seed picks a preset and two random tables. Names pick routes or commands, such as `ramp`.
 
 An address is opened just after a later start, with the page's CPU slowed 4 times, in a new game and
-in one with 1,000 rounds behind it. It is opened twice: with nothing solved or reviewed, and then
-with what that left stored. A command's first picture is its first line of output.
+in one with 1,000 rounds behind it. It is opened once with nothing solved or reviewed, and then
+three times with what that left stored, of which the median counts. A command's first picture is its
+first line of output.
 """
 
 import sys
 from random import Random
+from statistics import median
 from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -26,6 +28,7 @@ from tests.site.checkouts import get, serving
 from tests.support import BLACKJACK, ROOT, flags_for, random_table
 
 SLOWDOWN = 4
+OPENINGS_AGAIN = 3
 GAMES = {
     "new": {},
     "long": {"rounds": KEPT_ROUNDS, "graded": True, "tips_asked": True},
@@ -55,6 +58,13 @@ def tables_for(seed):
     return {preset: PRESETS[preset], **{f"random {n}": random_table(random) for n in (1, 2)}}
 
 
+def time_address(player, address, case, times):
+    openings = [time_opening(player, address, SLOWDOWN) for _ in range(times)]
+    last = median(opening.last_figure for opening in openings)
+    first = median(opening.first_picture for opening in openings)
+    return Timing(last, first, f"#{address}", case)
+
+
 def time_addresses(tables, addresses):
     """Gives each opening's timing, and whether its table had been solved."""
     with hosted_game() as (playwright, url), returning(playwright, url) as player:
@@ -63,9 +73,9 @@ def time_addresses(tables, addresses):
                 texts = stored_game(rules, **played)
                 for address in addresses:
                     put_game(player, texts)
-                    for solved in (False, True):
-                        first, last, *_ = time_opening(player, address, SLOWDOWN)
-                        yield Timing(last, first, f"#{address}", f"{table}, {game} game"), solved
+                    case = f"{table}, {game} game"
+                    yield time_address(player, address, case, 1), False
+                    yield time_address(player, address, case, OPENINGS_AGAIN), True
 
 
 def time_command(command, case, *more):
