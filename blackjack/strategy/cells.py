@@ -35,7 +35,8 @@ class Cell(NamedTuple):
     @property
     def choices(self) -> tuple[Action, ...]:
         """Gives the best play, and the next best too where the best is often not allowed."""
-        return tuple(self.ranked[: 2 if self.best in (Action.DOUBLE, Action.SURRENDER) else 1])
+        best = self.best
+        return tuple(self.ranked[:2]) if best in (Action.DOUBLE, Action.SURRENDER) else (best,)
 
 
 class Column(NamedTuple):

@@ -1,5 +1,6 @@
 """`#chart`: basic strategy, computed for the table that the player has chosen."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from blackjack.engine.cards import ACE
@@ -27,6 +28,7 @@ from blackjack.ui.count_words import deviation_line
 from blackjack.ui.hand_words import play_name
 from blackjack.ui.nodes import Child, Node, button, el, icon, tap
 from blackjack.ui.screen import Screen
+from blackjack.ui.text import Text
 from blackjack.ui.widgets import choice
 from blackjack.ui.withheld_screen import needing_count_figures
 
@@ -219,10 +221,8 @@ class ChartScreen(Screen[ChartState]):
 
     def _cell(self, cell: Cell, spot: Spot) -> Node:
         play, note, css_class = self._look_of(spot, cell)
-        mark = self.text(f"letter.{play}")
-        # Read aloud, a sign such as ■ would say nothing of the play.
-        is_a_sign = not any(char.isalnum() for char in mark)
-        spoken = f"{play_name(play, self.text)} {note or ''}".strip() if is_a_sign else None
+        best, second, *_ = cell.ranked
+        mark, spoken, title = _words_of_cell(play, note, best, second, self.text)
         return el(
             f"button.{css_class}",
             mark,
@@ -230,24 +230,17 @@ class ChartScreen(Screen[ChartState]):
             type="button",
             id=_cell_id(spot),
             aria_label=spoken,
-            title=self._choices_in_words(cell),
+            title=title,
             data_play=play,
             on=tap(self._choose, spot),
             aria_pressed=self.state.open_spot == spot,
-        )
-
-    def _choices_in_words(self, cell: Cell) -> str:
-        """Names a cell's best play and its next best."""
-        best, second = (play_name(play, self.text) for play in cell.ranked[:2])
-        always_allowed = cell.best in (Action.HIT, Action.STAND)
-        return self.text(
-            "chart.next_best" if always_allowed else "chart.or_else", best=best, second=second
         )
 
     def _detail(self, chart: Chart, spot: Spot) -> Node:
         """Draws the open cell's values and indices."""
         text, (row, upcard) = self.text, spot
         cell = chart[upcard].cell(row)
+        best, second, *_ = cell.ranked
         return el(
             ".box.detail",
             el(
@@ -260,7 +253,7 @@ class ChartScreen(Screen[ChartState]):
                     aria_label=text("notice.dismiss"),
                 ),
             ),
-            el("p", self._choices_in_words(cell)),
+            el("p", _choices_in_words(best, second, text)),
             el("dl.values", value_rows(cell.values, cell.best, text)),
             el("p.note", values_note(text)),
             (
@@ -277,3 +270,22 @@ def _cell_id(spot: Spot) -> str:
 
 
 open_deviations = needing_count_figures(ChartScreen)
+
+
+@lru_cache(maxsize=128)  # A chart's hundreds of cells say a few dozen things.
+def _words_of_cell(
+    play: Action, note: str, best: Action, second: Action, text: Text
+) -> tuple[str, str | None, str]:
+    """Gives a cell's letter, what is read aloud in its place, and its two best plays in words."""
+    mark = text(f"letter.{play}")
+    # Read aloud, a sign such as ■ would say nothing of the play.
+    is_a_sign = not any(char.isalnum() for char in mark)
+    spoken = f"{play_name(play, text)} {note}".strip() if is_a_sign else None
+    return mark, spoken, _choices_in_words(best, second, text)
+
+
+def _choices_in_words(best: Action, second: Action, text: Text) -> str:
+    """Names a cell's best play and its next best."""
+    always_allowed = best in (Action.HIT, Action.STAND)
+    key = "chart.next_best" if always_allowed else "chart.or_else"
+    return text(key, best=play_name(best, text), second=play_name(second, text))

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from blackjack.features.tables.card_backs import CardBack, counters_back, guidelines_back
+from blackjack.features.tables.card_backs import counters_back, guidelines_back
 from blackjack.features.tables.lettering import HEIGHT, WIDTH
 from blackjack.features.tables.pocket_card import SIDE_IDS, PocketCard
 from blackjack.strategy.counting.systems import count_applies
 from blackjack.ui.browser import Offered
 from blackjack.ui.chart_words import pending_rules_note
 from blackjack.ui.context import Context, Request
-from blackjack.ui.nodes import Child, button, el, tap
+from blackjack.ui.nodes import Child, Node, button, el, tap
 from blackjack.ui.screen import Screen
 from blackjack.ui.table_facts import own_table
 
@@ -31,27 +31,28 @@ class CardScreen(Screen[CardState]):
     def __init__(self, context: Context, request: Request) -> None:
         super().__init__(context, request)
         self._named_table = own_table(self.game, self.display.text)
-        self._back: CardBack | None = None
+        self._drawn: tuple[list[Node], Node] | None = None
+        """The card's sides and its words, which take long to lay out and never change."""
 
     async def load(self) -> None:
-        """Solves the chart, and chooses what the back says."""
+        """Solves the chart, chooses what the back says, and lays the card out."""
         rules, solver, report = self._named_table.rules, self.solver, self.task.report
         chart = await solver.chart(rules, report)
-        fits = PocketCard(self._named_table, chart, self.text).fits
+        card = PocketCard(self._named_table, chart, self.text)
         counting = self.game.settings.counting_in_use
         # Where no index applies, a counter takes the guidelines.
         if counting and count_applies(rules):
             known = (await solver.study(rules, counting, report)).known(counting.plays)
-            self._back = counters_back(counting, known, rules, fits, self.text)
+            back = counters_back(counting, known, rules, card.fits, self.text)
         else:
             course = await solver.course(rules, report)
-            self._back = guidelines_back(course, chart, fits, self.text)
+            back = guidelines_back(course, chart, card.fits, self.text)
+        self._drawn = card.sides(back), card.in_words(back)
 
     def content(self) -> Child:
-        text, chart = self.text, self.solver.finished_chart(self._named_table.rules)
-        if chart is None or self._back is None:
+        if self._drawn is None:
             return self.waiting("chart.computing")
-        card = PocketCard(self._named_table, chart, text)
+        text, (sides, in_words) = self.text, self._drawn
         buttons = el(
             ".buttons.even",
             button(text("card.save"), tap(self._save), "main"),
@@ -61,8 +62,8 @@ class CardScreen(Screen[CardState]):
         return [
             pending_rules_note(self.game, "tables.shown_is_next", text),
             buttons,
-            el(".card-sides", card.sides(self._back)),
-            card.in_words(self._back),
+            el(".card-sides", sides),
+            in_words,
         ]
 
     def _save(self) -> None:

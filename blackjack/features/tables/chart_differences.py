@@ -1,8 +1,10 @@
 """Where two tables are played differently."""
 
+from math import inf
+
 from blackjack.engine.moves import Action
 from blackjack.strategy.cells import Chart
-from blackjack.strategy.rows import Row, Spot
+from blackjack.strategy.rows import Spot
 from blackjack.strategy.special_rows import spots_in
 from blackjack.ui.quiz.dealing import cell_as_played
 
@@ -12,12 +14,13 @@ def differing_spots(first: Chart, second: Chart) -> list[Spot]:
 
     A special row's spot is left out if it only repeats the difference in the usual row.
     """
+    fewest_to_win = min(_cards_of_a_charlie(first), _cards_of_a_charlie(second))
 
     def plays(spot: Spot) -> tuple[Action, Action]:
         return cell_as_played(first, spot).best, cell_as_played(second, spot).best
 
     def differs(spot: Spot) -> bool:
-        if _has_won(first, spot.row) or _has_won(second, spot.row):
+        if spot.row.cards >= fewest_to_win:
             return False
         usual = Spot(spot.row.usual, spot.upcard)
         at_first, at_second = plays(spot)
@@ -33,8 +36,8 @@ def spot_as_dealt(chart: Chart, spot: Spot) -> Spot:
     return Spot(spot.row._replace(free=False), spot.upcard)
 
 
-def _has_won(chart: Chart, row: Row) -> bool:
-    """Tells whether the row's hands are already Charlies at the chart's table."""
+def _cards_of_a_charlie(chart: Chart) -> float:
+    """Gives how many cards win at the chart's table, which is infinite without a Charlie."""
     lengths = (special.cards for special in next(iter(chart.values())).special)
     longest_in_play = max(lengths, default=0)
-    return 0 < longest_in_play < row.cards
+    return longest_in_play + 1 if longest_in_play else inf

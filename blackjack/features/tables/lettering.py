@@ -1,5 +1,6 @@
 """The pocket card's size and type: how wide words are, to fit them without a browser."""
 
+from functools import lru_cache
 from unicodedata import east_asian_width
 
 from blackjack.ui.nodes import Attribute, Node, el
@@ -55,6 +56,7 @@ def wrapped(words: str, size: float, room: float) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=256)
 def _ems(char: str) -> float:
     """Estimates a character's width, as a share of the type's size."""
     if east_asian_width(char) in ("W", "F"):
