@@ -60,20 +60,28 @@ def guideline_behind(course: Course, decision: Decision, best: Action) -> Guidel
 
 
 def guideline_at_fault(course: Course, mistake: Choice) -> Guideline | None:
-    """Finds the guideline that a mistake is put down to. None where the hand is an exception.
+    """Finds the guideline that a mistake is put down to. None where the hand is an exception."""
+    too_far = guideline_carried_too_far(course, mistake)
+    return too_far or guideline_behind(course, mistake.decision, mistake.right_play)
+
+
+def guideline_carried_too_far(course: Course, mistake: Choice) -> Guideline | None:
+    """Finds the guideline whose play was made just outside its border, where the basics hold.
 
     Standing on 12 against a 3 carries "stand on 12 against a 4 to 6" too far. That says more than
     the basics do, whose "hit 16 or less" the later guideline contradicts on the hands next to it.
     """
-    behind = guideline_behind(course, mistake.decision, mistake.right_play)
-    if behind != BASICS:
-        return behind
+    if guideline_behind(course, mistake.decision, mistake.right_play) != BASICS:
+        return None
     bordering = (guideline for guideline in _sides_of(course, mistake) if guideline != BASICS)
     row = mistake.decision.row
     too_far = [one for one in bordering if one.play is mistake.play and one.is_for(row)]
-    # Splitting 9s against a 7 also borders on "always split 8s", which says nothing of 9s.
-    about_the_hand = (one for one in too_far if any(spot.row == row for spot in one.spots))
-    return next(chain(about_the_hand, too_far), BASICS)
+    if not too_far:
+        return None
+    # Splitting 7s against a 9 borders only on "always split 8s", but 7s have their own guideline.
+    alike = (one for one in course.guidelines if one.play is mistake.play and one != BASICS)
+    candidates = chain(too_far, alike)
+    return next((one for one in candidates if any(at.row == row for at in one.spots)), too_far[0])
 
 
 def after_choice(

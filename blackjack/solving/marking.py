@@ -15,7 +15,13 @@ from blackjack.game.rounds import Round
 from blackjack.game.saves.history import History
 from blackjack.game.saves.storage import MemoryStorage
 from blackjack.solving.decisions import Verdict
-from blackjack.solving.evidence import Choice, Sign, guideline_at_fault, signs_in
+from blackjack.solving.evidence import (
+    Choice,
+    Sign,
+    guideline_at_fault,
+    guideline_carried_too_far,
+    signs_in,
+)
 from blackjack.solving.fair_plays import FairPlays, counts_at
 from blackjack.solving.marks import BY_COUNT, INSURANCE, Mark, Slip
 from blackjack.solving.moves_made import MoveMade, moves_in
@@ -157,7 +163,8 @@ def _slip(mistake: _Graded, standard: Standard) -> Slip:
     if mistake.move.play is Action.INSURE:
         return Slip(INSURANCE, cost)
     guideline = guideline_at_fault(course, mistake.choice)
-    return Slip(guideline.name if guideline else None, cost)
+    too_far = guideline_carried_too_far(course, mistake.choice) is not None
+    return Slip(guideline.name if guideline else None, cost, too_far)
 
 
 def _cell_shown(graded: _Graded, chart: Chart) -> CellAnswer | None:

@@ -23,6 +23,8 @@ class Slip(NamedTuple):
     """The name of the guideline that it broke, `INSURANCE` or `BY_COUNT`. None is an exception."""
     cost: float
     """What it cost, in fractions of cents."""
+    too_far: bool = False
+    """The guideline's play was made on a hand that it does not cover."""
 
 
 class Mark(NamedTuple):

@@ -7,7 +7,7 @@ from blackjack.engine.moves import Action
 from blackjack.engine.referee import is_free
 from blackjack.engine.rules import Rules, dealer_draws
 from blackjack.solving.decisions import Analysis, Decision
-from blackjack.solving.evidence import Choice, guideline_at_fault, guideline_behind
+from blackjack.solving.evidence import Choice, guideline_behind, guideline_carried_too_far
 from blackjack.strategy.cards import total_of_points
 from blackjack.strategy.course.guidelines import Course
 from blackjack.strategy.rows import lengths_near_a_charlie
@@ -87,12 +87,20 @@ def quote(course: Course | None, decision: Decision, analysis: Analysis, text: T
 
 
 def quote_against(
-    course: Course | None, decision: Decision, play: Action, analysis: Analysis, text: Text
+    course: Course | None,
+    decision: Decision,
+    play: Action,
+    analysis: Analysis,
+    text: Text,
+    *,
+    minds_the_shoe: bool,
 ) -> str:
     """Quotes the guideline that a wrong `play` carried too far, or else the one that it ignored."""
+    if minds_the_shoe and decision.is_insurance:
+        return ""  # The guideline says "never", and a rich shoe does call for it.
     if course and analysis.reading is None:
-        guideline = guideline_at_fault(course, Choice(decision, play, analysis.best))
-        if guideline and guideline != guideline_behind(course, decision, analysis.best):
+        guideline = guideline_carried_too_far(course, Choice(decision, play, analysis.best))
+        if guideline:
             return text("quoted.limit", words=sentence(guideline, text))
     return quote(course, decision, analysis, text)
 

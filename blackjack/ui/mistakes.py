@@ -96,7 +96,9 @@ class Mistakes:
         course = self._solver.known_course(played.rules)
         said = [
             why_wrong(played.rules, decision, choice.play, analysis, text),
-            quote_against(course, decision, choice.play, analysis, text),
+            quote_against(
+                course, decision, choice.play, analysis, text, minds_the_shoe=bool(played.unseen)
+            ),
             text("coach.cost", move=made, chips=cost_label(choice.cost * choice.hand.bet, text)),
         ]
         is_right = tried is not None and tried is not choice.play

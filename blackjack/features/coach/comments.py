@@ -189,7 +189,14 @@ class Comments:
             return correction
         more: list[Child] = []
         course = self._solver.known_course(view.rules)
-        quoted = quote_against(course, mistake.decision, mistake.play, mistake.analysis, text)
+        quoted = quote_against(
+            course,
+            mistake.decision,
+            mistake.play,
+            mistake.analysis,
+            text,
+            minds_the_shoe=self._game.settings.minds_the_shoe,
+        )
         if self._why_asked:
             more.append(
                 why_wrong(view.rules, mistake.decision, mistake.play, mistake.analysis, text)

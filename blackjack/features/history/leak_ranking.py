@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
-from blackjack.solving.marks import BY_COUNT, INSURANCE, Marks, summed
+from blackjack.solving.marks import BY_COUNT, INSURANCE, Marks, Slip, summed
 from blackjack.strategy.course.guidelines import Course, Guideline
 
 OtherCause = Literal["insurance", "by_count", "exceptions", "another_table"]
@@ -16,6 +16,8 @@ class Leak(NamedTuple):
     cause: Guideline | OtherCause
     mistake_count: int
     cost: float
+    too_far: bool = False
+    """Some of them carried the guideline too far."""
 
 
 def find_leaks(course: Course, marks: Marks) -> list[Leak]:
@@ -26,8 +28,13 @@ def find_leaks(course: Course, marks: Marks) -> list[Leak]:
         None: "exceptions",
     }
     causes.update({guideline.name: guideline for guideline in course.guidelines})
-    costs: dict[Guideline | OtherCause, list[float]] = defaultdict(list)
-    for against, cost in summed(marks.values()).slips:
-        costs[causes.get(against, "another_table")].append(cost)
-    found = [Leak(cause, len(each), sum(each)) for cause, each in costs.items()]
+    slips: dict[Guideline | OtherCause, list[Slip]] = defaultdict(list)
+    for slip in summed(marks.values()).slips:
+        slips[causes.get(slip.against, "another_table")].append(slip)
+    found = [_leak(cause, each) for cause, each in slips.items()]
     return sorted(found, key=lambda leak: leak.cost, reverse=True)
+
+
+def _leak(cause: Guideline | OtherCause, slips: list[Slip]) -> Leak:
+    too_far = isinstance(cause, Guideline) and any(slip.too_far for slip in slips)
+    return Leak(cause, len(slips), sum(slip.cost for slip in slips), too_far)

@@ -14,7 +14,7 @@ from blackjack.ui.text import Text
 
 _MOST_SHOWN = 5
 _TITLES = {
-    "insurance": "guideline.insurance",
+    "insurance": "history.leaks.insurance",
     "by_count": "history.leaks.by_count",
     "exceptions": "history.leaks.exceptions",
     "another_table": "history.leaks.another_table",
@@ -69,7 +69,8 @@ def _title(leak: Leak, text: Text) -> str:
 def _cost_line(leak: Leak, text: Text) -> str:
     # A mistake never reads as free.
     chips = text.roughly(max(leak.cost / CHIP, 0.1))
-    return text.counted("history.leak", leak.mistake_count, chips=chips)
+    cost = text.counted("history.leak", leak.mistake_count, chips=chips)
+    return f"{text('history.leak.too_far')} {cost}" if leak.too_far else cost
 
 
 def _drill_address(leak: Leak, course: Course) -> str:

@@ -89,7 +89,14 @@ class ReplayMode(Mode[ReplayState]):
         rules = self._played.rules
         why = why_wrong(rules, choice.decision, choice.play, choice.analysis, text)
         course = self.solver.known_course(rules)
-        quoted = quote_against(course, choice.decision, choice.play, choice.analysis, text)
+        quoted = quote_against(
+            course,
+            choice.decision,
+            choice.play,
+            choice.analysis,
+            text,
+            minds_the_shoe=bool(self._played.unseen),
+        )
         said = el("b", text("replay.mistake", made=made, move=best))
         line = el("p", said, " ", why, el("span.roomy", " ", quoted))
         return [el(".panel.coach.wrong-move", line, id="mistake")]

@@ -244,6 +244,8 @@ def test_advice_on_insurance_says_that_it_is_about_insurance():
         ("TS 3H 2D 7C 9S", "stand", "Stand on a hard 13 to 16"),
         ("6S TH 4D 7C 9S", "double", "Double"),
         ("9S 7H 9D TC 9C 9H", "split", "Split 9s"),
+        ("7S 9H 7D TC TH TD", "split", "Split 2s, 3s and 7s"),
+        ("TS 6H TD 9C 9H 9S TC", "split", "Always split aces and 8s"),
         ("5S 7H 4D TC 9C", "double", "Double 9"),
     ],
 )
@@ -255,6 +257,26 @@ def test_a_play_carried_too_far_is_shown_its_own_guideline(cards, move, quoted):
     results = player.open("history").tap("Show me")["screen"]
     assert quoted in results
     assert "Hit 16 or less" not in results
+    assert "a hand that it does not cover" in player["leaks"]
+
+
+def test_a_guideline_that_was_ignored_is_not_said_to_have_been_carried_too_far():
+    player = dealt("8S 6H 8D TC 9S", coach="mistakes").play("stand").open("history")
+    assert "Always split aces and 8s. One slip" in player["leaks"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "says_never"),
+    [({}, True), ({"coach_view": "shoe"}, False), ({"counting_mode": "shown"}, False)],
+)
+def test_only_a_player_who_ignores_the_shoe_is_told_never_to_insure(settings, says_never):
+    player = dealt("TH AS 9D 9C", coach="mistakes", **settings).play("insure")
+    told = [player["mistake"]]
+    player.play("stand").open("history")
+    if says_never:
+        player.tap("Show me")
+    told += [player["screen"], player.follow("See it on the table")["mistake"]]
+    assert ["Never take insurance" in words for words in told] == [says_never] * 3
 
 
 def test_a_tip_names_the_move_that_the_hint_would_for_the_cards_seen():
