@@ -140,12 +140,18 @@ def _read_unseen(field: Field, rules: Rules, cards: Cards) -> tuple[int, ...]:
 
 def with_its_shoe(played: Round, table: Table, counting: Counting | None) -> Round:
     """Adds the cards that were unseen at the deal, unless a spare deck has joined them."""
-    cards, discards, spare_decks = table.shoe
+    _, discards, spare_decks = table.shoe
     if spare_decks:
         return played
     unseen = tuple(full_shoe(table.rules.decks, (card.points for card in discards)))
-    shoe = crc32("".join((*discards, *table.dealt, *cards)).encode()) if counting else 0
+    shoe = shoe_fingerprint(table) if counting else 0
     return played._replace(unseen=unseen, counting=counting, shoe=shoe)
+
+
+def shoe_fingerprint(table: Table) -> int:
+    """Identifies the table's shoe by the order of its cards, from one shuffle to the next."""
+    cards, discards, _ = table.shoe
+    return crc32("".join((*discards, *table.dealt, *cards)).encode())
 
 
 def ramps_bet(played: Round) -> Cents | None:

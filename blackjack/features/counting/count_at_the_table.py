@@ -4,6 +4,7 @@ from blackjack.engine.cards import Cards
 from blackjack.engine.table import Phase
 from blackjack.engine.view import View
 from blackjack.game.progress import Score
+from blackjack.game.rounds import shoe_fingerprint
 from blackjack.solving.decisions import unseen_in
 from blackjack.strategy.cards import full_shoe
 from blackjack.strategy.counting.systems import count_applies
@@ -27,6 +28,7 @@ class CountAtTheTable(Aid):
         super().__init__(context)
         self._sat_out: tuple[object, Cards] = (None, ())
         """The shoe that the last round sat out has left, and that round's cards."""
+        self._played_from_its_shoe = False
 
     def scene(self, view: View) -> Scene:
         if self.game.settings.counting_mode != "shown":
@@ -100,15 +102,24 @@ class CountAtTheTable(Aid):
         """Offers to sit a round out, and shows the cards of one that has just gone by."""
         text, (shoe, cards) = self.display.text, self._sat_out
         if shoe == self.game.table.shoe:
-            review = el("a.button.small", text("count.shuffled"), href="#shoe")
-            shuffled = None if self.game.table.shoe.discards else review
+            shuffled = None if self.game.table.shoe.discards else self._shuffled()
             spread = el(".spread", (card_node(card, text) for card in cards))
             said = el(".passed", spread, shuffled, data_momentary=True)
         else:
             said = el("p", text("count.may_sit_out"))
         return el(".panel.coach.quiet", said, self._sit_out_button())
 
+    def _shuffled(self) -> Node:
+        """Links to the review of the shoe that has ended, unless all of it was sat out."""
+        text = self.display.text
+        if self._played_from_its_shoe:
+            return el("a.button.small", text("count.shuffled"), href="#shoe")
+        return el("span", text("status.shuffled"))
+
     def _sit_out(self) -> None:
+        latest = self.game.history.get(self.game.saved.lifetime.rounds)
+        shoe = shoe_fingerprint(self.game.table)
+        self._played_from_its_shoe = latest is not None and latest.shoe == shoe
         cards = self.game.sit_out()
         self._sat_out = self.game.table.shoe, cards
 

@@ -45,7 +45,10 @@ class ShoeScreen(Screen[NoState]):
             return self.waiting("history.reviewing")
         errors = [self._errors(counted) for counted in rounds if counted.has_an_error]
         earlier = el("a.button", text("review.earlier"), href=f"#{shoe_address(self._earlier)}")
-        span = text("review.rounds", first=rounds[0].number, last=rounds[-1].number)
+        first, last = text.number(rounds[0].number), text.number(rounds[-1].number)
+        span = (
+            text("review.rounds", first=first, last=last) if rounds[1:] else self._title(rounds[0])
+        )
         headline = text.counted("review.errors", len(errors)) if errors else text("review.flawless")
         summary = [
             answer(span, headline, self._figures()),

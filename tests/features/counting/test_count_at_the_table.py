@@ -181,6 +181,20 @@ def test_a_ramp_that_sits_out_lets_a_round_go_by_without_a_chip_moving():
         assert len(player.press("sit-out").game.table.shoe.cards) >= 26
 
 
+def test_only_a_shoe_that_was_played_from_is_offered_for_review():
+    settings = {"counting": Counting(ramp=parse_ramp("0,0:1"))}
+    player = after("", "TS TH 9D 7C", settings=settings).press("circle-left").play("deal", "stand")
+    panels = []
+    while len(panels) < 2:
+        if not player.press("sit-out").game.table.shoe.discards:
+            panels.append(player["panel"])
+    assert ["review" in panel for panel in panels] == [True, False]
+    assert "Cards shuffled." in panels[1]
+    review = player.open("shoe")["screen"]
+    assert "Round 1 " in review
+    assert "Rounds 1 to" not in review
+
+
 def test_rounds_from_two_shoes_are_not_reviewed_together_however_many_were_sat_out():
     settings = {"counting": Counting(ramp=parse_ramp("0,0:1"))}
     player = after("", "TS TH 9D 7C", settings=settings).press("circle-left").play("deal", "stand")
