@@ -59,7 +59,8 @@ class RampScreen(Screen[Draft]):
         rules, plan = self._rules, self._plan
         study = await self.solver.study(rules, self.game.settings.counting, self.task.report)
         counts = study.counts[plan.plays]
-        stakes = RampStakes(plan.unit * CHIP, self._ramp_on_show(counts), self._system, counts)
+        priced = price_ramp(self._ramp_on_show(counts), plan.wanted_unit, counts, rules)
+        stakes = RampStakes(priced.unit * CHIP, priced.ramp, self._system, counts)
         chart = await self.solver.chart(rules)
         rounds, brought = plan.hours * ROUNDS_AN_HOUR, plan.brought * CHIP
         question = ForecastTrip(rules, chart, stakes, 0, rounds, brought)

@@ -123,6 +123,12 @@ def test_a_ramp_is_said_to_judge_bets_only_where_it_does(penetration):
     assert ("judge your bets" in said) is (penetration > 0)
 
 
+def test_where_the_count_never_moves_a_ramp_that_sits_out_has_the_trip_of_a_flat_bet():
+    ramps = "0,1:1,2:4", "1:1,2:4"
+    sitting_out, flat = (counter(ramp, penetration=0).open("ramp")["trip"] for ramp in ramps)
+    assert sitting_out == flat
+
+
 def test_sitting_out_changes_the_ramp_on_show_at_once_to_the_one_that_suggest_gives():
     player = counting_by().open("ramp")
     playing_all = player["verdict"]
