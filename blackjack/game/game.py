@@ -40,6 +40,8 @@ class Game:
         self.random = Random()
         """The source of the neighbours' coming and going. It never touches a card."""
         self._shuffle = shuffle
+        self._minded_the_shoe = False
+        """Whether any move of this round was advised by the cards seen, whatever is chosen now."""
 
     @property
     def table(self) -> Table:
@@ -73,6 +75,8 @@ class Game:
         if table.phase.between_rounds:
             counting = self.settings.counting_in_use
             saved = saved._replace(hinted=(), dealt_under=counting and counting.betting)
+            self._minded_the_shoe = False
+        self._minded_the_shoe |= self.settings.minds_the_shoe
         if hinted:
             saved = saved._replace(hinted=(*saved.hinted, len(table.decisions)))
         lifetime = saved.lifetime
@@ -86,7 +90,7 @@ class Game:
                 lifetime = lifetime.after_refill(table.rack - chips_owned(before))
             elif table.phase is Phase.SETTLED:
                 lifetime = lifetime.after_round(table)
-                finished[lifetime.rounds] = _for_the_history(table, saved)
+                finished[lifetime.rounds] = _for_the_history(table, saved, self._minded_the_shoe)
         self.keep(saved._replace(table=table, lifetime=lifetime), finished)
         return steps
 
@@ -195,10 +199,10 @@ def _with_chip_for_the_minimum(settings: Settings, before: Rules) -> Settings:
     return settings._replace(chip=enough, own_chip=own)
 
 
-def _for_the_history(table: Table, saved: Saved) -> Round:
+def _for_the_history(table: Table, saved: Saved, minded_the_shoe: bool) -> Round:
     """Makes the history's entry for a finished round."""
     played = round_on(table)._replace(hinted=saved.hinted)
-    if not saved.settings.minds_the_shoe:
+    if not minded_the_shoe:
         return played
     counting, at_the_deal = saved.settings.counting_in_use, saved.dealt_under
     # The bet is judged by the ramp that it was placed under, whatever was chosen since.

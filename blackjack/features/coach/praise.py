@@ -15,7 +15,7 @@ _FRIGHTENING_RISK = 0.5
 # A card is bad if it busts the hand, or leaves it under all that the dealer stands on.
 _LOWEST_MADE_HAND = 17
 # After a surrender or insurance, a lost hand is what the move was made for.
-_PLAYS_TO_WIN = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)
+_PLAYS_TO_WIN = (Action.HIT, Action.STAND, Action.DOUBLE)
 
 
 class GoodMove(NamedTuple):
@@ -38,6 +38,9 @@ def is_obvious(rules: Rules, decision: Decision, play: Action, analysis: Analysi
 def praise(move: GoodMove, view: View, text: Text) -> Node:
     """Says that a move was good and, if its hand has lost, whether the card was to blame."""
     hand = next((hand for hand in view.hands if hand.number == move.hand), None)
+    if hand and move.play is Action.SPLIT:
+        won = sum(other.won for other in view.hands if other.circle is hand.circle)
+        return el("p", text("coach.bad_luck" if won < 0 else "coach.good"))
     if hand is None or move.play not in _PLAYS_TO_WIN or not (hand.is_bust or hand.won < 0):
         return el("p", text("coach.good"))
     is_spoilt = hand.is_bust or hand.total.best < _LOWEST_MADE_HAND

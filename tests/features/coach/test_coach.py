@@ -9,10 +9,11 @@ from blackjack.game.saves.storage import MemoryStorage
 from blackjack.game.saves.store import SaveStore
 from blackjack.solving.answers import analyse
 from blackjack.solving.decisions import Decision, unseen_in
+from blackjack.solving.marks import read_marks
 from blackjack.solving.questions import Analyse
 from blackjack.strategy import action_values
 from blackjack.ui.notices import Notice
-from tests.games import make, new_game
+from tests.games import make, new_game, play_rounds
 from tests.players import Player
 from tests.support import play
 
@@ -203,6 +204,9 @@ def test_a_mistake_that_is_judged_only_after_the_next_deal_gets_no_comment():
         ("6S 6H 5D TC 6D 5H", "double", "Right move, bad luck"),
         ("6S 6H 5D TC 9S 5H", "double", "Right move, bad luck"),
         ("TS 6H 5D TC 4S", "stand", "Right move, bad luck"),
+        ("AH 7S AD TC 4D TD", "split", "Good move"),
+        ("AH 7S AD TC TD 4D", "split", "Good move"),
+        ("AH 7S AD TC 6D 4D", "split", "Right move, bad luck"),
         ("TS 6H TD TC 9S", "stand", ""),
         ("2S 6H 3D TC 2C", "hit", ""),
         ("TS 6H 6D TC 5S 9S", "hit", ""),
@@ -284,6 +288,17 @@ def test_a_tip_names_the_move_that_the_hint_would_for_the_cards_seen():
     game.change_settings(coach="mistakes", coach_view="shoe")
     player = Player(make(game, "bet center 10", "deal", "hit", "hit", "hit", "stand"))
     assert "“Stand” was better" in player.play("again", "double")["mistake"]
+
+
+def test_a_move_by_the_cards_seen_stays_right_if_the_chart_is_chosen_later_in_the_round():
+    game = new_game(cards="5H 6S 4D 5C 2D 3D 4S 6H TH TD TS 6D 9D 9C")
+    game.change_settings(coach="mistakes", coach_view="shoe")
+    make(game, "bet left 10", "deal", "hit", "hit", "hit", "stand")
+    make(game, "bet left 10", "bet center 10", "deal", "stand")
+    game.change_settings(coach_view="basic")
+    Player(make(game, "stand")).open("history")
+    assert read_marks(game)[2].mistakes == 0
+    assert not play_rounds(game, 1).history.get(3).unseen
 
 
 def test_aces_are_not_called_weak_where_a_blackjack_is_why_they_stay_together():
