@@ -203,7 +203,7 @@ def write_sheet(browser, pictures, width, path):
       align-items: start; font: 16px sans-serif }} figure {{ margin: 0; overflow: hidden; }}
       img {{ width: 100% }}"""
     page = browser.new_page(viewport={"width": SHEET_WIDTH, "height": 100})
-    page.set_content(f"<style>{style}</style>{figures}")
+    page.set_content(f"<!doctype html><style>{style}</style>{figures}")
     page.screenshot(path=path, full_page=True)
     page.close()
 
