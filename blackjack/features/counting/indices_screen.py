@@ -61,6 +61,7 @@ class IndicesScreen(Screen[Replaced]):
         said = answer(
             text("ramp.kicker", system=text(f"system.{counting.system.name}")),
             text.counted("indices.headline", len(known), share=text.percent(listed.share_earned)),
+            el("p.note", text("indices.share_basis")) if counting.indices else None,
             el("p", text("indices.about", all=len(solved.deviations))),
             no_index_note(self.game.settings.rules, text),
         )

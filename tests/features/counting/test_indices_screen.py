@@ -53,9 +53,11 @@ def test_the_solvers_own_index_for_16_against_a_ten_is_0():
 def test_the_published_indices_are_taken_whole_and_can_be_given_back():
     player = counter(surrender=True).open("indices").tap("Take the Illustrious 18 and Fab 4")
     assert player["screen"].count("22 plays earn") == 1
+    assert "for the computed indices" in player["screen"]
     assert "you are on 4 of 22" in player.open("practice-deviations")["screen"]
     counting = player.open("indices").tap("Back to the computed ones").game.settings.counting
     assert (counting.indices, counting.plays) == ((), "indices")
+    assert "for the computed indices" not in player["screen"]
     assert "Illustrious" not in counter(system="zen").open("indices")["screen"]
 
 
