@@ -36,7 +36,13 @@ def practice_game(query: str, own: Settings) -> Saved | None:
                 bet = f"{name}={given[name]}"
                 raise BadInputError("bet", bet, f"{bet} is refused: {refused.reason}") from None
     settings = Settings(
-        own.language, own.speed, own.sound, coach="off", lesson_seen=True, rules=rules
+        own.language,
+        own.speed,
+        own.sound,
+        own.vibration,
+        coach="off",
+        lesson_seen=True,
+        rules=rules,
     )
     return Saved(table, settings, Lifetime(start=rack, low=rack, high=rack))
 

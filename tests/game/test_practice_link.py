@@ -90,8 +90,10 @@ def test_a_tracker_alone_opens_the_players_own_table(query):
     assert linked(query) is None
 
 
-def test_a_shared_table_takes_the_players_language_sound_and_speed_and_no_more():
-    own = Settings("es", "fast", sound=False, chip=500, coach="always", rules=Rules(decks=1))
+def test_a_shared_table_takes_the_players_language_sound_vibration_and_speed_and_no_more():
+    own = Settings(
+        "es", "fast", sound=False, vibration=False, chip=500, coach="always", rules=Rules(decks=1)
+    )
     assert practice_game("cards=", own).settings == linked("cards=").settings._replace(
-        language="es", speed="fast", sound=False
+        language="es", speed="fast", sound=False, vibration=False
     )
