@@ -6,12 +6,12 @@ from zlib import crc32
 
 from blackjack.engine.moves import Action
 from blackjack.game.rounds import Round
-from blackjack.solving.client import SolverClient
 from blackjack.solving.review import Judged
+from blackjack.strategy.cells import cell_at
 from blackjack.strategy.rows import Spot, lengths_near_a_charlie, row_of
 from blackjack.ui.addresses import drill_address, replay_address
 from blackjack.ui.advice import quote_against, subject_of, why_wrong
-from blackjack.ui.browser import Display
+from blackjack.ui.context import Context
 from blackjack.ui.hand_words import cost_label, play_name
 from blackjack.ui.nodes import Child, Node, button, el, tap
 from blackjack.ui.states import States
@@ -44,19 +44,21 @@ class Retries(NamedTuple):
 class Mistakes:
     """The part of a screen that draws mistakes. The answers to them belong to the game."""
 
-    def __init__(self, display: Display, solver: SolverClient, states: States) -> None:
-        self._display = display
-        self._solver = solver
+    def __init__(self, context: Context, states: States) -> None:
+        self._display = context.display
+        self._solver = context.solver
+        self._game = context.game
         self._retries = states.bookmarked("mistakes", Retries())
 
     @property
     def text(self) -> Text:
         return self._display.text
 
-    async def load_guidelines(self, rounds: Iterable[Round]) -> None:
-        """Gets the courses of these rounds' tables, which the answers quote from."""
+    async def load(self, rounds: Iterable[Round]) -> None:
+        """Gets the courses that these rounds' answers quote, and the chart that the drill uses."""
         for rules in dict.fromkeys(played.rules for played in rounds):
             await self._solver.course(rules)
+            await self._solver.chart(self._game.settings.rules)
 
     def node(self, played: Round, choice: Judged, number: int | None) -> Node:
         """Asks for the better move, or explains it. A round with a `number` can be replayed."""
@@ -113,17 +115,25 @@ class Mistakes:
 
     def _links(self, played: Round, choice: Judged, number: int | None) -> Node | None:
         """Draws the links to the mistake's replay and to its drill, where it has them."""
-        decision, addresses = choice.decision, {}
+        addresses = {}
         if number:
             addresses["history.replay_here"] = replay_address(number, choice.step + 1)
-        # That drill deals two cards on a bet, which may call for another play than these hands.
-        is_near_a_charlie = len(decision.hand) in lengths_near_a_charlie(played.rules)
-        is_special = decision.free_hand or is_near_a_charlie
-        if not decision.is_insurance and not is_special:
-            row = row_of(decision.hand, pair=Action.SPLIT in decision.legal)
-            addresses["history.drill"] = drill_address(Spot(row, decision.upcard))
+        if spot := self._spot_to_drill(played, choice):
+            addresses["history.drill"] = drill_address(spot)
         links = [el("a.button", self.text(key), href=f"#{to}") for key, to in addresses.items()]
         return el(".buttons.even", links) if links else None
+
+    def _spot_to_drill(self, played: Round, choice: Judged) -> Spot | None:
+        """Finds the mistake's cell, unless its drill would teach another play.
+
+        The drill deals two cards on a bet, off a full shoe, at the table that the player is at now.
+        """
+        decision, chart = choice.decision, self._solver.finished_chart(self._game.settings.rules)
+        is_near_a_charlie = len(decision.hand) in lengths_near_a_charlie(played.rules)
+        if chart is None or decision.is_insurance or decision.free_hand or is_near_a_charlie:
+            return None
+        spot = Spot(row_of(decision.hand, pair=Action.SPLIT in decision.legal), decision.upcard)
+        return spot if cell_at(chart, spot).best is choice.analysis.best else None
 
     def _try(self, mistake: int, play: Action | None) -> None:
         self._retries.value = self._retries.value.after(Retry(mistake, play))

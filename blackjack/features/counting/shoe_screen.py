@@ -28,13 +28,13 @@ class ShoeScreen(Screen[NoState]):
         self._shoe = shoe_around(self.game, number)
         self._earlier = self.game.history.latest_counted(min(self._shoe, default=0) - 1)
         self._rounds: list[CountedRound] = []
-        self._mistakes = Mistakes(self.display, self.solver, request.states)
+        self._mistakes = Mistakes(context, request.states)
 
     async def load(self) -> None:
         self._rounds = await review_shoe(self._shoe, self.solver, self.task.report)
         self.display.redraw()
         erred = (counted.played for counted in self._rounds if cost_of(counted.judged))
-        await self._mistakes.load_guidelines(erred)
+        await self._mistakes.load(erred)
 
     def content(self) -> Child:
         text, rounds = self.text, self._rounds

@@ -49,7 +49,7 @@ class SummaryScreen(Screen[NoState]):
             context, "daily.copied", self._shared_message, self._note_sent
         )
         self._week = Week(self.display, self.device, request.states)
-        self._mistakes = Mistakes(self.display, self.solver, request.states)
+        self._mistakes = Mistakes(context, request.states)
 
     def begin_new_day(self, yesterday: str) -> None:
         if self.request.address.path == "daily":
@@ -60,6 +60,8 @@ class SummaryScreen(Screen[NoState]):
             await self._attempt.work_out_score(self.solver)
         self.display.redraw()
         await self._score_the_week()
+        if score := self._attempt.score:
+            await self._mistakes.load(played for played, judged in score.hands if cost_of(judged))
 
     def content(self) -> Child:
         text, score = self.text, self._attempt.score

@@ -63,7 +63,7 @@ class HistoryScreen(Screen[HistoryState]):
         self._read_round = lru_cache(_PAGE + 1)(self.game.history.replayed)
         self._marks: Marks | None = None
         self._judged: dict[int, list[Judged]] = {}
-        self._mistakes = Mistakes(self.display, self.solver, request.states)
+        self._mistakes = Mistakes(context, request.states)
         self._copying = Task(self.display.redraw)
         self._copied: _CopiedLink | None = None
         self._has_records = not has_unrecorded_history(self.game)
@@ -95,7 +95,7 @@ class HistoryScreen(Screen[HistoryState]):
         for number in self._page():
             is_to_explain = self._marks.get(number, Mark()).mistakes and number not in self._judged
             if is_to_explain and (replayed := self._read_round(number)):
-                await self.solver.course(replayed.played.rules)  # The answers quote from it.
+                await self._mistakes.load([replayed.played])
                 self._judged[number] = await judge_round(self.solver, replayed.played)
 
     @property

@@ -56,6 +56,22 @@ def test_a_mistake_is_filtered_replayed_at_that_decision_and_drilled():
     assert player.game.saved.progress.records[Spot(Row("hard", 12), 7), "hit"].seen == 2
 
 
+@pytest.mark.parametrize(
+    ("cards", "moves", "played_at", "is_offered"),
+    [
+        ("TH 7S 2D TC 3C", "hit stand", {}, True),
+        ("TH 7S 2D TC", "stand", {"peek": False}, True),
+        ("AH 4S 2D TC 4C 9C", "hit stand", {}, False),  # Two cards would double.
+        ("6H TS 5D 9C 9H", "double", {"peek": False}, False),  # The house's table doubles.
+    ],
+)
+def test_a_drill_is_offered_only_if_it_teaches_the_same_play(cards, moves, played_at, is_offered):
+    game = make(new_game(cards=cards + " 9D", **played_at), "bet left 10", "deal", *moves.split())
+    game.change_settings(rules=Rules())
+    player = Player(game).open("history").tap("Show me")
+    assert ("Practice this hand" in player["round-1"]) is is_offered
+
+
 def test_a_move_made_from_a_hint_proves_nothing_even_across_a_reload():
     storage = MemoryStorage()
     player = Player(make(new_game(storage, WRONG + "5D " + WRONG), "bet left 5", "deal"))
