@@ -38,6 +38,9 @@ _ROUNDS_BETWEEN_COUNTS = 3
 _USUAL_SPREAD = 8
 # About twenty rounds. With fewer, one slip would fail a good counter.
 _FEWEST_CARDS = 200
+# A ramp that sits out may play few hands, and then more shoes follow.
+_FEWEST_PLAYS = 10
+_MOST_TIMES_AS_LONG = 3
 _NEIGHBOURS = (
     Neighbour(Circle.RIGHT, UNIT, Habit.REGULAR),
     Neighbour(Circle.LEFT, UNIT, Habit.CAREFUL),
@@ -136,9 +139,10 @@ class Exam:
             misread = self._right_reading + self._reading_added_by(count - self.running)
             cost = _ROUNDS_BETWEEN_COUNTS * self._cost_of_betting(self.ramp.units(floor(misread)))
         self._check("count", count, [self.running], cost)
-        if not is_shoes_end or self.shoe == self.shoes:
+        if not is_shoes_end or (self.shoe == self.shoes and not self._wants_more_plays):
             return []
         self.shoe += 1
+        self.shoes = max(self.shoes, self.shoe)
         self.table = ready_for_bets(self.table, self._shuffle)
         return [Step(Event.SHUFFLE, self.table), Step(Event.BETS, self.table)]
 
@@ -170,6 +174,12 @@ class Exam:
                 verdict = await grade(solver, self.table.rules, *asked)
                 cost = verdict.cost * check.bet
                 self.checked_answers[place] = check._replace(passed=not cost, cost_in_cents=cost)
+
+    @property
+    def _wants_more_plays(self) -> bool:
+        _, plays = self.score_in("play")
+        most_shoes = _MOST_TIMES_AS_LONG * shoes_in_exam(self.table.rules)
+        return 0 in self.ramp.bets and plays < _FEWEST_PLAYS and self.shoe < most_shoes
 
     @property
     def _right_reading(self) -> float:

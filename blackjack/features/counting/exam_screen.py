@@ -3,7 +3,7 @@
 from math import floor
 from typing import Any, get_args
 
-from blackjack.features.counting.exam import PASS_MARK, CheckedAnswer, Exam, Skill
+from blackjack.features.counting.exam import PASS_MARK, CheckedAnswer, Exam, Skill, shoes_in_exam
 from blackjack.features.counting.exam_mode import ExamMode
 from blackjack.features.counting.exam_state import (
     BOOKMARK,
@@ -67,8 +67,12 @@ class ExamScreen(Screen[ExamState]):
         text = self.text
         start = text.count(exam.system.start(exam.table.rules.decks))
         about = text("exam.about", mark=text.percent(PASS_MARK), start=start)
-        shoes = el("p", text("exam.shoes", shoes=exam.shoes)) if exam.shoes > 1 else None
-        return answer(None, text("exam.headline"), el("p", about), shoes, self._buttons(exam))
+        shoes = shoes_in_exam(exam.table.rules)
+        length = [
+            el("p", text("exam.shoes", shoes=shoes)) if shoes > 1 else None,
+            el("p", text("exam.sitting_out")) if 0 in exam.ramp.bets else None,
+        ]
+        return answer(None, text("exam.headline"), el("p", about), length, self._buttons(exam))
 
     def _buttons(self, exam: Exam) -> Node:
         text, begin = self.text, tap(self._begin)

@@ -16,8 +16,8 @@ class Leak(NamedTuple):
     cause: Guideline | OtherCause
     mistake_count: int
     cost: float
-    too_far: bool = False
-    """Some of them carried the guideline too far."""
+    too_far: int = 0
+    """How many of them carried the guideline too far."""
 
 
 def find_leaks(course: Course, marks: Marks) -> list[Leak]:
@@ -36,5 +36,5 @@ def find_leaks(course: Course, marks: Marks) -> list[Leak]:
 
 
 def _leak(cause: Guideline | OtherCause, slips: list[Slip]) -> Leak:
-    too_far = isinstance(cause, Guideline) and any(slip.too_far for slip in slips)
+    too_far = sum(slip.too_far for slip in slips) if isinstance(cause, Guideline) else 0
     return Leak(cause, len(slips), sum(slip.cost for slip in slips), too_far)

@@ -70,7 +70,9 @@ def _cost_line(leak: Leak, text: Text) -> str:
     # A mistake never reads as free.
     chips = text.roughly(max(leak.cost / CHIP, 0.1))
     cost = text.counted("history.leak", leak.mistake_count, chips=chips)
-    return f"{text('history.leak.too_far')} {cost}" if leak.too_far else cost
+    if leak.too_far == leak.mistake_count:
+        return f"{text('history.leak.too_far')} {cost}"
+    return f"{cost} {text.counted('history.leak.some', leak.too_far)}" if leak.too_far else cost
 
 
 def _drill_address(leak: Leak, course: Course) -> str:

@@ -261,7 +261,14 @@ def test_a_play_carried_too_far_is_shown_its_own_guideline(cards, move, quoted):
     results = player.open("history").tap("Show me")["screen"]
     assert quoted in results
     assert "Hit 16 or less" not in results
-    assert "a hand that it does not cover" in player["leaks"]
+    assert "You used it where it does not apply." in player["leaks"]
+
+
+def test_results_count_the_slips_that_carried_a_guideline_too_far_among_the_others():
+    player = dealt("TH 6S 4D TC TD TH 2S 2D TC 9D", coach="mistakes").play("hit", "again", "stand")
+    said = player.open("history")["leaks"]
+    assert "2 slips" in said
+    assert "In one, you used it where it does not apply." in said
 
 
 def test_a_guideline_that_was_ignored_is_not_said_to_have_been_carried_too_far():

@@ -9,6 +9,7 @@ from blackjack.engine import Rules
 from blackjack.engine.cards import parse_cards
 from blackjack.engine.moves import Action
 from blackjack.engine.shoe import Shoe, cards_without
+from blackjack.engine.table import Phase
 from blackjack.engine.view import view_of
 from blackjack.features.counting.exam import Exam, passes, shoes_in_exam
 from blackjack.game.counting import Counting
@@ -165,6 +166,22 @@ def test_another_shoe_in_another_system_shows_its_tags_before_it_begins():
 )
 def test_the_pass_mark_is_nine_in_ten(right, asked, passed):
     assert passes(right, asked) is passed
+
+
+@pytest.mark.parametrize(
+    ("ramp", "units", "shoes"), [("0,1:1", 0, 3), ("0,1:1", 1, 1), ("2:4", 1, 1)]
+)
+def test_an_exam_that_is_sat_out_goes_on_to_more_shoes_but_not_for_ever(ramp, units, shoes):
+    rules, counting = Rules(), Counting(ramp=parse_ramp(ramp))
+    exam = Exam(rules, counting, *studied(rules, counting), seed=0)
+    while exam.asks:
+        if exam.asks == "count":
+            exam.say_count(exam.running)
+        elif exam.asks == "bet":
+            exam.bet(units)
+        else:
+            exam.play(Action.PASS if exam.table.phase is Phase.INSURANCE else Action.STAND)
+    assert (exam.shoe, exam.shoes) == (shoes, shoes)
 
 
 def exam_after(seen, ramp, system="hi-lo"):

@@ -41,10 +41,10 @@ def test_leaks_are_ranked_by_what_their_mistakes_cost_in_all():
     ]
     marks = {number: Mark(slips=(slip,)) for number, slip in enumerate(slips, start=1)}
     assert find_leaks(SimpleNamespace(guidelines=[BASICS]), marks) == [
-        (BASICS, 2, 60, False),
-        ("insurance", 1, 50, False),
-        ("another_table", 1, 7, False),
-        ("exceptions", 1, 5, False),
+        (BASICS, 2, 60, 0),
+        ("insurance", 1, 50, 0),
+        ("another_table", 1, 7, 0),
+        ("exceptions", 1, 5, 0),
     ]
 
 
