@@ -171,7 +171,7 @@ def test_the_results_rank_leaks_by_guideline_and_cost_and_each_has_its_drill():
     said = player["leaks"]
     assert "1 Double 11 against a 2 to 10" in said
     assert "2 Stand on a hard 13 to 16" in said
-    assert "2 slips, which cost about 1.5 chips on average. 3 Never take insurance." in said
+    assert "2 slips, which cost about 1.5 chips on average. 3 Taking insurance" in said
     assert "One thing to practice Double 11" in player["screen"]
     answer_all(player.follow("Practice it"))
     assert "One thing to practice Double 11" not in player.open("history")["screen"]
