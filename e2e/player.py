@@ -217,6 +217,7 @@ def six_hands():
 
 def twelve_hands():
     cards = "8S 9H 7D 6C 8H 9D 7C TS 8D 8C 2C 9S 3C 5D TH KD 9S 9C 2D 3D 4D 5H 7H 7S 2H 3H 4S 5S 2S"
+    cards += " 3S"  # The dealer makes 19, so that every hand says how it ended.
     four = " split split split"
     moves = (
         f"deal{four} hit stand hit stand stand stand{four}{' stand' * 4}{four}{' stand' * 3} hit"

@@ -9,7 +9,7 @@ from blackjack.game.counting import Counting
 from blackjack.strategy.counting.ramp import parse_ramp
 from e2e.axe import violations
 from e2e.fonts import FONTS
-from e2e.layout import BETWEEN_BARS, ask_for_a_hint, faults_between_bars, resize
+from e2e.layout import BETWEEN_BARS, FAULTS, ask_for_a_hint, faults_between_bars, resize
 from e2e.player import practice, twelve_hands
 from e2e.saves import save_game
 from tests.games import make
@@ -26,6 +26,9 @@ OFFER_BETS = """(count) => {
   const half = Math.floor(count / 2);
   rows[0].replaceChildren(...bets.slice(0, half));
   rows[1].replaceChildren(...bets.slice(half));
+}"""
+SET_HEIGHT = """(panel, pixels) => {
+  panel.style.cssText = `flex: none; height: ${pixels}px; min-height: 0; overflow: auto`;
 }"""
 PANEL_OVERFLOW = "(panel) => panel.scrollHeight - panel.clientHeight"
 
@@ -78,6 +81,11 @@ def test_twelve_hands_with_side_bets_and_the_longest_hints(new_player, locale):
         assert faults_between_bars(player, every_index=False) == {}
     assert player["[data-hand]"].count() == 12
     assert faults_between_bars(player.finish_round(), every_index=False) == {}
+    # How many tips are on show depends on the player's pace, so any height of them must fit.
+    resize(player, (667, 331))
+    for pixels in range(20, 88, 4):
+        player["#panel"].evaluate(SET_HEIGHT, pixels)
+        assert player.page.evaluate(FAULTS, {"everyIndex": False, "mayScroll": False}) == [], pixels
 
 
 @pytest.mark.parametrize("locale", ["en", "es"])
