@@ -76,3 +76,8 @@ def play_rounds(game, rounds, seed=0):
     while game.saved.lifetime.rounds < target:
         play_at_random(game, random)
     return game
+
+
+def drilled(game):
+    game.keep_progress(game.saved.progress.after_score("true", right=True))
+    return game
