@@ -18,7 +18,7 @@ from blackjack.solving.decisions import Verdict
 from blackjack.solving.evidence import (
     Choice,
     Sign,
-    guideline_at_fault,
+    guideline_behind,
     guideline_carried_too_far,
     signs_in,
 )
@@ -162,9 +162,10 @@ def _slip(mistake: _Graded, standard: Standard) -> Slip:
         return Slip(BY_COUNT, cost)
     if mistake.move.play is Action.INSURE:
         return Slip(INSURANCE, cost)
-    guideline = guideline_at_fault(course, mistake.choice)
-    too_far = guideline_carried_too_far(course, mistake.choice) is not None
-    return Slip(guideline.name if guideline else None, cost, too_far)
+    if too_far := guideline_carried_too_far(course, mistake.choice):
+        return Slip(too_far.name, cost, too_far=True)
+    ignored = guideline_behind(course, decision, mistake.choice.right_play)
+    return Slip(ignored.name if ignored else None, cost)
 
 
 def _cell_shown(graded: _Graded, chart: Chart) -> CellAnswer | None:

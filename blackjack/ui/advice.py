@@ -76,12 +76,20 @@ def reason(rules: Rules, decision: Decision, analysis: Analysis, text: Text) -> 
     return text(key, hand=hand_words(decision, text), upcard=upcard_words(decision, text))
 
 
-def quote(course: Course | None, decision: Decision, analysis: Analysis, text: Text) -> str:
+def quote(
+    course: Course | None,
+    decision: Decision,
+    analysis: Analysis,
+    text: Text,
+    *,
+    minds_the_shoe: bool = False,
+) -> str:
     """Quotes the guideline behind the best move. Empty for an exception, or without a course."""
     if analysis.reading is not None:
         return ""
     if analysis.best is Action.PASS and Action.INSURE in decision.legal:
-        return text("quoted", words=text("guideline.insurance"))
+        # The guideline says "never", and a rich shoe does call for it.
+        return "" if minds_the_shoe else text("quoted", words=text("guideline.insurance"))
     guideline = guideline_behind(course, decision, analysis.best) if course else None
     return text("quoted", words=sentence(guideline, text)) if guideline else ""
 
@@ -96,13 +104,11 @@ def quote_against(
     minds_the_shoe: bool,
 ) -> str:
     """Quotes the guideline that a wrong `play` carried too far, or else the one that it ignored."""
-    if minds_the_shoe and decision.is_insurance:
-        return ""  # The guideline says "never", and a rich shoe does call for it.
     if course and analysis.reading is None:
         guideline = guideline_carried_too_far(course, Choice(decision, play, analysis.best))
         if guideline:
             return text("quoted.limit", words=sentence(guideline, text))
-    return quote(course, decision, analysis, text)
+    return quote(course, decision, analysis, text, minds_the_shoe=minds_the_shoe)
 
 
 def why_wrong(

@@ -159,9 +159,8 @@ class Hints:
         if self._figures_asked:
             return None
         why = reason(view.rules, decision, analysis, text)
-        if chosen == "shoe" and decision.is_insurance:
-            return why  # The guideline says "never", and a rich shoe does call for it.
-        if quoted := quote(self._solver.known_course(view.rules), decision, analysis, text):
+        course = self._solver.known_course(view.rules)
+        if quoted := quote(course, decision, analysis, text, minds_the_shoe=chosen == "shoe"):
             return [quoted, None if self._shows_figures else el("span.roomy", " ", why)]
         return why
 
