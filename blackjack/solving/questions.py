@@ -15,7 +15,7 @@ from blackjack.strategy.counting.own_indices import OwnIndices
 from blackjack.strategy.counting.systems import System
 from blackjack.strategy.course.guidelines import Course
 from blackjack.strategy.forecast.plan import Plan, PlanResult
-from blackjack.strategy.forecast.study import Study
+from blackjack.strategy.forecast.study import Earnings, Study
 from blackjack.strategy.forecast.trip import Budget, Forecast, RampStakes, Stakes, Trip
 from blackjack.strategy.slow_splits import SplitValues
 from blackjack.strategy.work import Work
@@ -147,6 +147,20 @@ class StudyCount(NamedTuple):
         from blackjack.strategy.forecast.counts import study
 
         return study(*self)
+
+
+class PriceIndices(NamedTuple):
+    """A request for what a study's deviations would earn at other indices."""
+
+    rules: Rules
+    chart: Chart
+    system: System
+    deviations: list[Deviation]
+
+    def work(self) -> Work[Earnings]:
+        from blackjack.strategy.forecast.counts import earnings
+
+        return earnings(*self)
 
 
 class BettingCorrelations(NamedTuple):

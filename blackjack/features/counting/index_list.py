@@ -6,7 +6,7 @@ from blackjack.game.counting import Counting
 from blackjack.strategy.counting.deviation import Deviation
 from blackjack.strategy.counting.own_indices import OWN_PLAYS, as_memorised, moved_to
 from blackjack.strategy.counting.systems import PLAYS_KNOWN
-from blackjack.strategy.forecast.study import Study
+from blackjack.strategy.forecast.study import Earnings, Study
 
 
 class IndexList(NamedTuple):
@@ -19,11 +19,20 @@ class IndexList(NamedTuple):
     known: list[Deviation]
     """The `first`, with each of the `others` that the counter has entered an index for."""
 
-    @property
-    def share_earned(self) -> float:
-        """The share of what all deviations earn that comes from the `known`."""
+    def share_earned(self, earnings: Earnings) -> float:
+        """Compares what the `known` earn with what all deviations do at the solver's indices.
+
+        Only those whose index the counter has changed need be among the `earnings`.
+        """
         all_earn = sum(max(deviation.earns, 0) for deviation in (*self.first, *self.others))
-        return sum(deviation.earns for deviation in self.known) / all_earn
+        return min(sum(_earned_by(deviation, earnings) for deviation in self.known) / all_earn, 1)
+
+
+def _earned_by(deviation: Deviation, earnings: Earnings) -> float:
+    if deviation.name not in earnings:
+        return deviation.earns
+    at_each = earnings[deviation.name]
+    return sum(at_each[reading] for reading in at_each if deviation.departs_at(reading))
 
 
 def index_list(solved: list[Deviation], counting: Counting, decks: int) -> IndexList:

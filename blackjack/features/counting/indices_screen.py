@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.features.counting.index_list import index_list, without_own_indices
+from blackjack.features.counting.index_list import IndexList, index_list, without_own_indices
 from blackjack.game.counting import Counting
+from blackjack.solving.questions import PriceIndices
 from blackjack.strategy.counting.deviation import Deviation
 from blackjack.strategy.counting.own_indices import (
     OWN_PLAYS,
@@ -15,7 +16,7 @@ from blackjack.strategy.counting.own_indices import (
 )
 from blackjack.strategy.counting.ramp import FARTHEST_COUNT
 from blackjack.strategy.counting.systems import HI_LO
-from blackjack.strategy.forecast.study import Study
+from blackjack.strategy.forecast.study import Earnings, Study
 from blackjack.ui.chart_words import departure, deviations_hand, no_index_note, play_tag
 from blackjack.ui.context import Context, Request
 from blackjack.ui.count_words import reading_name
@@ -46,11 +47,22 @@ class IndicesScreen(Screen[Replaced]):
         super().__init__(context, request)
         self._solved: Study | None = None
         """The study with the solver's own indices, so that an edit has nothing to wait for."""
+        self._earnings: Earnings = {}
 
     async def load(self) -> None:
         settings = self.game.settings
         unedited = settings.counting._replace(indices=())
         self._solved = await self.solver.study(settings.rules, unedited, self.task.report)
+        if self._is_unpriced:
+            self.display.redraw()
+            chart = await self.solver.chart(settings.rules)
+            question = PriceIndices(settings.rules, chart, unedited.system, self._solved.deviations)
+            self._earnings = await self.solver.work_out(question, self.task.report)
+
+    @property
+    def _is_unpriced(self) -> bool:
+        """Tells whether the counter has entered indices whose worth is not known yet."""
+        return _has_entered_any(self.game.settings.counting) and not self._earnings
 
     def content(self) -> Child:
         text, counting, solved = self.text, self.game.settings.counting, self._solved
@@ -60,8 +72,8 @@ class IndicesScreen(Screen[Replaced]):
         first, others, known = listed
         said = answer(
             text("ramp.kicker", system=text(f"system.{counting.system.name}")),
-            text.counted("indices.headline", len(known), share=text.percent(listed.share_earned)),
-            el("p.note", text("indices.share_basis")) if counting.indices else None,
+            self._headline(listed),
+            self.waiting("deviations.computing") if self.task.failed else None,
             el("p", text("indices.about", all=len(solved.deviations))),
             no_index_note(self.game.settings.rules, text),
         )
@@ -71,6 +83,14 @@ class IndicesScreen(Screen[Replaced]):
             fold("the_rest", text("counting.the_rest"), self._draw_indices(others, marked=known)),
         ]
         return columns([said, choices], tables, pinned=True)
+
+    def _headline(self, listed: IndexList) -> str:
+        text, share = self.text, listed.share_earned(self._earnings)
+        if share < 0:
+            return text("indices.losing")
+        # The sentence stays while it waits, so that no stepper moves from under the finger.
+        shown = "…" if self._is_unpriced else text.percent(share)
+        return text.counted("indices.headline", len(listed.known), share=shown)
 
     def _buttons(self) -> Node:
         """Draws the buttons that take the published indices, or go back to the solver's."""
@@ -104,7 +124,7 @@ class IndicesScreen(Screen[Replaced]):
             indices = entered_at(indices, computed.name, counting.system, decks)
             # Whoever enters an index no longer plays by the chart alone.
             plays = OWN_PLAYS if counting.plays == "basic" else counting.plays
-            self.game.change_settings(counting=counting._replace(indices=indices, plays=plays))
+            self._take_up(counting._replace(indices=indices, plays=plays))
 
         hand = deviations_hand(deviation, text)
         play, sign = departure(deviation)
@@ -155,8 +175,13 @@ class IndicesScreen(Screen[Replaced]):
     def _undo(self) -> None:
         _, plays, names, indices = self.state
         entered = tuple(zip(names, indices, strict=True))
-        counting = self.game.settings.counting._replace(plays=plays, indices=entered)
+        self._take_up(self.game.settings.counting._replace(plays=plays, indices=entered))
+
+    def _take_up(self, counting: Counting) -> None:
+        """Keeps indices that the counter has entered, and has the first of them priced."""
         self.game.change_settings(counting=counting)
+        if self._is_unpriced and self.task.progress is None:
+            self.reload()
 
 
 def _has_entered_any(counting: Counting) -> bool:

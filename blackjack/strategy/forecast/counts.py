@@ -4,7 +4,9 @@ A round is worked out in five shoes, from very poor to very rich. Curves through
 the figures at any richness, and `depths.py` says how often each richness comes.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from blackjack.engine.rules import Rules
@@ -19,7 +21,7 @@ from blackjack.strategy.forecast.depths import RoundLength, Shoes, shoes_dealt
 from blackjack.strategy.forecast.frequencies import Frequencies, frequencies
 from blackjack.strategy.forecast.player import Player
 from blackjack.strategy.forecast.rounds import Moments, moments_against, summed_moments
-from blackjack.strategy.forecast.study import Study
+from blackjack.strategy.forecast.study import Earnings, Study
 from blackjack.strategy.forecast.worth import AtCount, ByCount, by_count
 from blackjack.strategy.playbook import Playbook
 from blackjack.strategy.rows import UPCARDS
@@ -54,6 +56,14 @@ def study(
         known = found.known(plays) if rules.penetration else []
         found.counts[plays] = yield from table.counts(known)
     return found
+
+
+def earnings(
+    rules: Rules, chart: Chart, system: System, deviations: Iterable[Deviation]
+) -> Work[Earnings]:
+    """Prices each of a study's deviations at every reading, and so at any index."""
+    table = yield from _counted_table(rules, chart, system)
+    return {deviation.name: table.earned_at_each_reading(deviation) for deviation in deviations}
 
 
 def flat_gain(rules: Rules, chart: Chart) -> Work[float]:
@@ -123,7 +133,8 @@ class _CountedTable:
             square = yield from self._square_with(deviations)
         gains = {shoes: self._gain_by_the_chart(shoes) for shoes in self._shoes}
         for deviation in deviations:
-            for shoes, added in self._added_gains(deviation, self._shoes):
+            made_in = [shoes for shoes in self._shoes if deviation.departs_at(shoes.reading)]
+            for shoes, added in self._added_gains(deviation, made_in):
                 gains[shoes] += added
         return by_count(
             (shoes.reading, AtCount(shoes.share, gain, self._square_in(square, shoes)))
@@ -132,17 +143,29 @@ class _CountedTable:
 
     def ranked(self, deviations: Iterable[Deviation]) -> list[Deviation]:
         """The deviations with `rises` and `earns` filled in, those that earn most first."""
-        # A continuous shuffler would give them no order, so it gets that of a dealt shoe.
-        dealt = self._shoes if self._rules.penetration else self._shoes_at(countable(self._rules))
-        scale = self._system.scale
-        chips_bet = {shoes: shoes.share * _usual_bet(shoes.richness / scale) for shoes in dealt}
-        valued = []
+        chips_bet, valued = self._chips_bet, []
         for deviation in deviations:
             directed = deviation._replace(rises=self._rises(deviation))
-            added_gains = self._added_gains(directed, dealt)
+            made_in = [shoes for shoes in chips_bet if directed.departs_at(shoes.reading)]
+            added_gains = self._added_gains(directed, made_in)
             earns = sum(chips_bet[shoes] * added for shoes, added in added_gains)
             valued.append(directed._replace(earns=earns))
         return sorted(valued, key=lambda deviation: deviation.earns, reverse=True)
+
+    def earned_at_each_reading(self, deviation: Deviation) -> dict[int, float]:
+        """What a ranked deviation would add to its `earns` if it were made at each reading."""
+        earned: defaultdict[int, float] = defaultdict(float)
+        for shoes, added in self._added_gains(deviation, self._chips_bet):
+            earned[shoes.reading] += self._chips_bet[shoes] * added
+        return dict(earned)
+
+    @cached_property
+    def _chips_bet(self) -> dict[Shoes, float]:
+        """The part of the usual counter's mean bet that is made in each of the shoes."""
+        # A continuous shuffler would give deviations no order, so it gets that of a dealt shoe.
+        dealt = self._shoes if self._rules.penetration else self._shoes_at(countable(self._rules))
+        scale = self._system.scale
+        return {shoes: shoes.share * _usual_bet(shoes.richness / scale) for shoes in dealt}
 
     def _square_in(self, square: Curve, shoes: Shoes) -> float:
         """Deviations make this curve bumpy, so beyond the samples it could go even below 0."""
@@ -164,15 +187,16 @@ class _CountedTable:
                 return usual is deviation.below
         return self._system.richness_at(deviation.index, self._rules.decks) > 0
 
-    def _added_gains(self, deviation: Deviation, among: list[Shoes]) -> list[tuple[Shoes, float]]:
-        """What a deviation adds to a round's gain, in each of the shoes where it is made."""
+    def _added_gains(
+        self, deviation: Deviation, made_in: Iterable[Shoes]
+    ) -> list[tuple[Shoes, float]]:
+        """What a deviation adds to a round's gain, in each of these shoes."""
         met = self._curve([_times_met(deviation, sample.frequencies) for sample in self._samples])
         added_gains = []
-        for shoes in among:
-            if deviation.departs_at(shoes.reading):
-                # A deviation's gain is that of its upper play over its lower one.
-                upper = value_at(met, shoes.richness) * value_at(deviation.gain, shoes.richness)
-                added_gains.append((shoes, upper if deviation.rises else -upper))
+        for shoes in made_in:
+            # A deviation's gain is that of its upper play over its lower one.
+            upper = value_at(met, shoes.richness) * value_at(deviation.gain, shoes.richness)
+            added_gains.append((shoes, upper if deviation.rises else -upper))
         return added_gains
 
     def _square_with(self, deviations: Sequence[Deviation]) -> Work[Curve]:

@@ -13,6 +13,9 @@ from blackjack.strategy.counting.own_indices import (
 from blackjack.strategy.counting.systems import PLAYS_KNOWN
 from blackjack.strategy.forecast.worth import ByCount
 
+Earnings = dict[str, dict[int, float]]
+"""What each deviation earns in a round if it is made at each reading, by the deviation's name."""
+
 
 class Study(NamedTuple):
     deviations: list[Deviation]

@@ -11,4 +11,4 @@ def test_a_deviation_that_loses_does_not_raise_the_share_of_the_others():
         Deviation(Row("hard", total), 10, 0, Action.HIT, Action.STAND, earns=earns)
         for total, earns in ((16, 3), (15, 1), (14, -1))
     ]
-    assert IndexList(solved[:1], solved[1:], solved[:1]).share_earned == 0.75
+    assert IndexList(solved[:1], solved[1:], solved[:1]).share_earned({}) == 0.75

@@ -1,6 +1,7 @@
 """A counter's indices: computed, published and their own."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -53,11 +54,9 @@ def test_the_solvers_own_index_for_16_against_a_ten_is_0():
 def test_the_published_indices_are_taken_whole_and_can_be_given_back():
     player = counter(surrender=True).open("indices").tap("Take the Illustrious 18 and Fab 4")
     assert player["screen"].count("22 plays earn") == 1
-    assert "for the computed indices" in player["screen"]
     assert "you are on 4 of 22" in player.open("practice-deviations")["screen"]
     counting = player.open("indices").tap("Back to the computed ones").game.settings.counting
     assert (counting.indices, counting.plays) == ((), "indices")
-    assert "for the computed indices" not in player["screen"]
     assert "Illustrious" not in counter(system="zen").open("indices")["screen"]
 
 
@@ -72,6 +71,30 @@ def test_indices_that_were_entered_and_then_replaced_can_be_had_back(label):
     assert player.game.settings.counting != entered
     assert player.tap("Undo").game.settings.counting == entered
     assert "Undo" not in player["screen"]
+
+
+def share_on_show(player):
+    return int(re.search(r"earn (\d+)% of it all", player["screen"])[1])
+
+
+def test_the_share_is_what_the_counters_own_indices_earn():
+    player = counter().open("indices")
+    computed = share_on_show(player)
+    insure_later, insure_sooner = "index-any-1-pass-insure-up", "index-any-1-pass-insure-down"
+    assert 0 < share_on_show(player.press(*[insure_later] * 6)) < computed - 10
+    assert share_on_show(player.reload()) == share_on_show(player)
+    assert share_on_show(player.press(*[insure_sooner] * 6)) == computed
+    player.press(*[insure_sooner, "index-P10-6-stand-split-down"] * 10)
+    assert "worse than the chart" in player["screen"]
+    assert share_on_show(player.tap("Back to the computed ones")) == computed
+
+
+def test_no_share_is_given_for_indices_that_could_not_be_priced():
+    player = counter().open("indices")
+    player.worker.broken = True
+    assert "earn … of it all" in player.press("index-any-1-pass-insure-up")["screen"]
+    player.worker.broken = False
+    assert share_on_show(player.tap("Try again")) > 0
 
 
 def test_there_is_no_undo_where_no_index_had_been_entered():
