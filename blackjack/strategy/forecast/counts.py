@@ -24,6 +24,7 @@ from blackjack.strategy.forecast.rounds import Moments, moments_against, summed_
 from blackjack.strategy.forecast.study import Earnings, Study
 from blackjack.strategy.forecast.worth import AtCount, ByCount, by_count
 from blackjack.strategy.playbook import Playbook
+from blackjack.strategy.playing_rules import playing_rules
 from blackjack.strategy.rows import UPCARDS
 from blackjack.strategy.work import Work
 
@@ -37,7 +38,10 @@ _RAISES_FROM = 2
 _UNITS_PER_POINT = 2
 _USUAL_SPREAD = 8
 
+_MOST_TABLES_SAMPLED = 8
+
 _flat_gains: dict[Rules, float] = {}
+_latest_samples: dict[tuple[Rules, str, System], list["_Sample"]] = {}
 
 
 def study(
@@ -90,6 +94,16 @@ class _Sample(NamedTuple):
 
 
 def _counted_table(rules: Rules, chart: Chart, system: System) -> Work["_CountedTable"]:
+    """Samples a table, unless that has just been done for other indices or another cut card."""
+    key = playing_rules(rules), rules.blackjack_pays, system
+    samples = _latest_samples.pop(key, None) or (yield from _sampled(rules, chart, system))
+    _latest_samples[key] = samples
+    if len(_latest_samples) > _MOST_TABLES_SAMPLED:
+        del _latest_samples[next(iter(_latest_samples))]
+    return _CountedTable(rules, chart, system, samples)
+
+
+def _sampled(rules: Rules, chart: Chart, system: System) -> Work[list[_Sample]]:
     player = Player(rules, Playbook(chart))
     samples = []
     for count in _SAMPLED_AT:
@@ -100,7 +114,7 @@ def _counted_table(rules: Rules, chart: Chart, system: System) -> Work["_Counted
             sample.by_upcard[upcard, ()] = moments_against(upcard, player, shoe)
         samples.append(sample)
         yield
-    return _CountedTable(rules, chart, system, samples)
+    return samples
 
 
 def _average_shoe(decks: int, system: System, richness: float) -> list[float]:

@@ -26,3 +26,15 @@ def test_a_round_swings_by_a_sensible_amount_at_even_the_rarest_count(decks):
         long_run = worth(counts, stakes.ramp)
         assert night.mean / 500 == pytest.approx(10_000 * long_run.mean, rel=0.005)
         assert night.sd / 500 == pytest.approx(100 * long_run.sd, rel=0.02)
+
+
+def test_a_study_is_the_same_after_one_of_a_like_table(monkeypatch):
+    def edges(**options):
+        rules = Rules(**options)
+        return finished(study(rules, whole_chart(rules), HI_LO, [])).counts["basic"]
+
+    monkeypatch.setattr("blackjack.strategy.forecast.counts._latest_samples", sampled := {})
+    alone = edges(penetration=50)
+    sampled.clear()
+    assert edges(blackjack_pays="6:5") != edges() != alone
+    assert edges(penetration=50) == alone
