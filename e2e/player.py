@@ -49,29 +49,48 @@ SKIP_PAUSES = """{
   const wait = setTimeout;
   self.setTimeout = (then, ms, ...rest) => wait(then, ms < 1200 ? 0 : ms, ...rest);
 }"""
+# Most never ask the solver anything either, so its Python starts only with a first question.
+SOLVER_WAITS = """self.Worker = class extends Worker {
+  #howToStart = [];
+  #isSolver;
+  constructor(address, options) {
+    super(address, options);
+    this.#isSolver = address.endsWith("/solver.js");
+  }
+  postMessage(message) {
+    if (this.#isSolver && message.build) this.#howToStart.push(message);
+    else for (const due of [...this.#howToStart.splice(0), message]) super.postMessage(due);
+  }
+};"""
+SHORT_CUTS = SKIP_PAUSES + SOLVER_WAITS
+NO_ROOM_FOR_A_SNAPSHOT = "navigator.storage.estimate = async () => ({ usage: 0, quota: 0 })"
 
 expect.set_options(timeout=30_000)
 
 
-def chromium_options():
+def chromium_options(*features_off):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     # Or each new profile starts a process for an address bar that nobody sees.
-    quiet += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"]
+    features_off += ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI")
+    quiet += [f"--disable-features={','.join(features_off)}"]
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     return {"executable_path": path, "args": quiet}
 
 
 def launch_for_tests(playwright, *flags):
-    options = chromium_options()
+    # Each of these does work for every new profile, on which no page depends.
+    options = chromium_options(
+        "SpareRendererForSitePerProcess", "OptimizationHints", "MediaRouter", "Translate"
+    )
     # No page here lives long enough to repay the optimising compiler's work.
-    options["args"] += ["--js-flags=--liftoff-only", *flags]
+    options["args"] += ["--js-flags=--liftoff-only", "--disable-gpu", *flags]
     return playwright.chromium.launch(**options)
 
 
 def new_profile(browser, *, real_time=False, **options):
     context = browser.new_context(**USUAL_OPTIONS | options)
     if not real_time:
-        context.add_init_script(SKIP_PAUSES)
+        context.add_init_script(SHORT_CUTS)
     return context
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from blackjack.features import ROUTES
 from blackjack.site.assemble import assemble
 from e2e.hosting import FOLDER, weights
-from e2e.player import SCREENS, TWOS, UNTIL
+from e2e.player import NO_ROOM_FOR_A_SNAPSHOT, SCREENS, TWOS, UNTIL, wait_for_snapshot
 from tests.site.checkouts import copy_checkout, serving
 
 CACHES = "caches.keys()"
@@ -48,10 +48,20 @@ def next_site(tmp_path_factory):
 
 
 @pytest.fixture
-def visitor(new_player):
-    """A player whose first visit has ended with the game ready for offline play."""
-    player = new_player(service_workers="allow").visit()
-    expect(player["#panel"]).to_contain_text("Ready to play offline")
+def player(new_player):
+    """One who may have an offline copy, for tests in which the snapshot plays no part."""
+    player = new_player(service_workers="allow")
+    player.page.add_init_script(NO_ROOM_FOR_A_SNAPSHOT)
+    return player
+
+
+@pytest.fixture
+def visitor(player):
+    return ready_for_offline(player)
+
+
+def ready_for_offline(player, address=""):
+    expect(player.visit(address)["#panel"]).to_contain_text("Ready to play offline")
     return player
 
 
@@ -61,8 +71,8 @@ def undo_label(player):
 
 def test_after_one_visit_everything_works_with_the_server_gone(new_player, host):
     host.cache_control = "no-store"
-    player = new_player(service_workers="allow").visit()
-    expect(player["#panel"]).to_contain_text("Ready to play offline")
+    player = ready_for_offline(new_player(service_workers="allow"))
+    wait_for_snapshot(player)
     host.stop()
     assert player.reload().play("bet left 5", "deal").finish_round().phase == "settled"
     player.choose(language="es")
@@ -79,7 +89,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(new_player, host)
     assert player.visit("index.html?cards=AS,9H,KD,7C&left=10").play("deal").bankroll == 1015
 
 
-def test_an_update_waits_for_the_round_and_loses_nothing(visitor, host, next_site):
+def test_an_update_waits_for_the_round_and_loses_nothing(new_player, host, next_site):
+    visitor = ready_for_offline(new_player(service_workers="allow"))
     others = {"a-neighbour", "blackjack:not-a-build"}
     for name in others:
         visitor.page.evaluate("(name) => caches.open(name)", name)
@@ -108,8 +119,7 @@ def test_an_update_waits_for_the_round_and_loses_nothing(visitor, host, next_sit
 
 def test_a_tab_left_open_across_an_update_keeps_its_build(new_player, host, next_site):
     host.cache_control = "no-store"
-    visitor = new_player(service_workers="allow").visit()
-    expect(visitor["#panel"]).to_contain_text("Ready to play offline")
+    visitor = ready_for_offline(new_player(service_workers="allow"))
     old = new_player(beside=visitor).visit(TWOS).play("deal")
     host.files = next_site
     assert visitor.page.evaluate(TRY_UPDATE) == "installed"
@@ -134,10 +144,9 @@ def test_an_interrupted_update_leaves_the_old_version_working(visitor, host, nex
     expect(visitor[UPDATE]).to_be_visible()
 
 
-def test_the_worker_is_not_active_until_everything_is_cached(new_player, host):
+def test_the_worker_is_not_active_until_everything_is_cached(player, host):
     host.broken = {"icon-512.png": "missing"}
-    player = new_player(service_workers="allow").visit()
-    state = player.page.evaluate("""async () => {
+    state = player.visit().page.evaluate("""async () => {
       const { installing } = await navigator.serviceWorker.register("sw.js");
       await new Promise((resolve) => installing.addEventListener("statechange", resolve));
       return installing.state;
@@ -150,6 +159,7 @@ def test_a_failed_first_install_is_tried_again(new_player, host):
     host.broken = {"icon-512.png": "unavailable"}
     player = new_player(service_workers="allow", real_time=True)
     page = player.page
+    page.add_init_script(NO_ROOM_FOR_A_SNAPSHOT)
     page.clock.install(time=0)
     with page.context.expect_event("serviceworker"):
         player.visit()
@@ -169,10 +179,9 @@ def test_with_broken_caches_the_site_comes_from_the_network(visitor):
     assert visitor.reload().phase == "betting"
 
 
-def test_a_host_needs_no_directory_index(new_player, host):
+def test_a_host_needs_no_directory_index(player, host):
     host.directory_index, host.cache_control = "", "no-store"
-    player = new_player(service_workers="allow").visit("index.html")
-    expect(player["#panel"]).to_contain_text("Ready to play offline")
+    ready_for_offline(player, "index.html")
     # On an iPhone the installed game starts without the browser's service worker.
     manifest = player.page.request.get(f"{host.url}manifest.webmanifest").json()
     assert player.page.request.get(urljoin(host.url, manifest["start_url"])).ok
@@ -190,7 +199,7 @@ def test_a_deleted_cache_is_filled_again(visitor, host):
 def test_under_serve_an_edit_shows_after_one_reload(new_player, tmp_path):
     player = new_player(service_workers="allow")
     with serving([sys.executable, "-m", "blackjack"], copy_checkout(tmp_path)) as player.url:
-        expect(player.visit()["#panel"]).to_contain_text("Ready to play offline")
+        ready_for_offline(player)
         reword(tmp_path)
         assert undo_label(player.reload()) == "Oops"
         player.page.goto("about:blank")
@@ -212,7 +221,7 @@ def test_the_browser_can_install_it(visitor):
 
 def test_each_device_gets_its_own_instructions(new_player):
     player = new_player(service_workers="allow", has_touch=True)
-    player.page.add_init_script("navigator.standalone = false")
+    player.page.add_init_script(f"{NO_ROOM_FOR_A_SNAPSHOT}; navigator.standalone = false")
     expect(player.visit()["#panel"]).to_have_text("Ready to play offline.")
     for change, words in (
         ("", "Add to Home Screen"),
@@ -230,7 +239,7 @@ def test_no_request_leaves_the_sites_folder_and_the_policy_is_strict(new_player,
     player = new_player(service_workers="allow")
     asked = []
     player.page.context.on("request", lambda request: asked.append(request.url))
-    expect(player.visit()["#panel"]).to_contain_text("Ready to play offline")
+    ready_for_offline(player)
     assert all(address.startswith(host.url) for address in asked)
     assert all(path.startswith(FOLDER) for path in host.requests)
     policy = player['meta[http-equiv="Content-Security-Policy"]'].get_attribute("content")

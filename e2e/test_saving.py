@@ -133,17 +133,17 @@ def test_persistent_storage_is_asked_for(player):
     expect(player.visit().play("bet left 5").page).to_have_title("asked")
 
 
-def choose_file(player, data):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": data}
+def choose_file(player, file, data):
+    file.write_bytes(data)
     player['input[type="file"]'].set_input_files(file)
 
 
-def test_an_export_is_imported_in_a_new_profile_after_a_confirmation(new_player):
+def test_an_export_is_imported_in_a_new_profile_after_a_confirmation(new_player, tmp_path):
     first, second = new_player(), new_player()
     save_game(first, prepare=lambda game: make(play_rounds(game, 12), "bet left 5", "deal"))
     export = downloaded(first.visit().open("settings"), '[data-action="export"]')
     second.visit().play("bet left 1").open("settings")
-    choose_file(second, export.replace("\n", "\r\n").encode("utf-16"))
+    choose_file(second, tmp_path / "game.json", export.replace("\n", "\r\n").encode("utf-16"))
     expect(second["#confirmation tbody tr"].nth(1)).to_have_text("Rounds012")
     assert second.bankroll == 999
     second.tap('[data-action="replace"]')
@@ -151,7 +151,7 @@ def test_an_export_is_imported_in_a_new_profile_after_a_confirmation(new_player)
     assert stored(second, "round:12") == stored(first, "round:12")
 
 
-def test_a_bad_file_is_refused_and_changes_nothing(player):
+def test_a_bad_file_is_refused_and_changes_nothing(player, tmp_path):
     before = stored(player.visit().play("bet left 5"))
     export = downloaded(player.open("settings"), '[data-action="export"]')
     for spoiled, cause in (
@@ -159,7 +159,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(player):
         (export.replace('"shoe": "', '"shoe": "<i>x</i> '), "“<i>x</i>” is not a card"),
         (export.ljust(16_000_001), "larger than 16 MB"),
     ):
-        choose_file(player, spoiled.encode())
+        choose_file(player, tmp_path / "game.json", spoiled.encode())
         expect(player["#outcome"]).to_contain_text(cause)
         assert stored(player) == before
 

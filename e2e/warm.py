@@ -3,7 +3,7 @@
 from e2e.fonts import pin_font
 from e2e.player import (
     PHONE,
-    SKIP_PAUSES,
+    SHORT_CUTS,
     USUAL_OPTIONS,
     Player,
     launch_for_tests,
@@ -48,7 +48,7 @@ class WarmProfile:
     def new_page(self, **options):
         options = USUAL_OPTIONS | options
         page = self._context.new_page()
-        page.add_init_script(SKIP_PAUSES)
+        page.add_init_script(SHORT_CUTS)
         page.set_viewport_size(options["viewport"])
         page.emulate_media(
             reduced_motion=options["reduced_motion"], forced_colors=options.get("forced_colors")

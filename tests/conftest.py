@@ -30,7 +30,8 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)
 
 
-def answer_to(long_question):
+def answer_to(_written, long_question):
+    """The cache goes by the question as text, which is far quicker to hash."""
     return finished(WORK_OF[type(long_question)](long_question))
 
 
@@ -39,11 +40,11 @@ def shared_solvers(tmp_path_factory, worker_id):
     own_folder = tmp_path_factory.getbasetemp()
     runs_folder = own_folder if worker_id == "master" else own_folder.parent
     memory = Memory(runs_folder / "solved", verbose=0)
-    shared_answer_to = memory.cache(answer_to)
+    shared_answer_to = memory.cache(answer_to, ignore=["long_question"])
 
     def work(long_question):
         yield
-        return shared_answer_to(long_question)
+        return shared_answer_to(repr(long_question), long_question)
 
     shared = {(kind, "work"): work for kind in WORK_OF}
     for module, name in SLOW_FUNCTIONS:

@@ -30,9 +30,10 @@ class Worker:
     def __init__(self):
         self.questions = []
         self.broken = False
+        self.is_warmed_up = False
 
     def warm_up(self):
-        pass
+        self.is_warmed_up = True
 
     async def solved(self, name):
         return solved()[f"{name}.json"].decode()
@@ -133,6 +134,14 @@ class Player:
         return CATALOGUES.text_in([self.game.settings.language, self.language])
 
     def redraw(self):
+        """As in the page, work behind a screen draws that screen alone."""
+        if self.router.screen and "screen" in self.page:
+            self.shown += self.router.table.take_frames()
+            self.page["screen"] = self.router.framed_screen()
+        else:
+            self._draw_everything()
+
+    def _draw_everything(self):
         router = self.router
         self.shown += router.table.take_frames()
         screen = router.screen and {"screen": router.framed_screen()}
@@ -236,7 +245,7 @@ class Player:
                 action()
                 self.frames = self.router.table.take_frames()
                 self.shown += self.frames
-                self.redraw()
+                self._draw_everything()
                 self.router.table.came_to_rest()
             self.router.after_paint()
             while work := asyncio.all_tasks() - {asyncio.current_task()}:

@@ -321,3 +321,10 @@ def test_an_ordinary_hand_is_not_blamed_on_a_guideline_for_free_or_long_ones(opt
     game.change_settings(coach="mistakes")
     player = Player(make(game, "bet center 10", "deal")).open("course").open("").play("hit")
     assert "“Hit 16 or less" in player["mistake"]
+
+
+@pytest.mark.parametrize(("coach", "is_warmed_up"), [("off", False), ("mistakes", True)])
+def test_the_worker_starts_ahead_of_its_first_question_only_for_a_coach(coach, is_warmed_up):
+    game = new_game()
+    game.change_settings(coach=coach)
+    assert Player(game).worker.is_warmed_up is is_warmed_up
