@@ -46,6 +46,11 @@ def edge_key(rules: Rules) -> Key[float]:
     return Key(_name("edge", playing_rules(rules)), answer_text.write_edge, float)
 
 
+def flat_gain_key(rules: Rules) -> Key[float]:
+    name = _name("flat gain", playing_rules(rules), rules.blackjack_pays, rules.penetration)
+    return Key(name, answer_text.write_edge, float)
+
+
 def course_key(rules: Rules) -> Key[Course]:
     """Names the course of a table's playing rules, which pay the house's odds for a blackjack."""
     name = _name("course", playing_rules(rules))

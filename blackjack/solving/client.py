@@ -17,6 +17,7 @@ from blackjack.solving.answer_keys import (
     course_key,
     deviations_key,
     edge_key,
+    flat_gain_key,
     study_key,
 )
 from blackjack.solving.decisions import Analysis, Decision
@@ -26,6 +27,7 @@ from blackjack.solving.questions import (
     ChartColumn,
     ChartsPlay,
     DeviationsColumn,
+    FlatGain,
     Question,
     StudyCount,
     WorkOutCourse,
@@ -133,6 +135,15 @@ class SolverClient:
     def known_edge(self, rules: Rules) -> float | None:
         edge = self._cache.get(edge_key(rules))
         return None if edge is None else edge_at_blackjack_odds(rules, edge)
+
+    async def flat_gain(self, rules: Rules, on_progress: OnProgress) -> float:
+        """Gives the mean gain of a bet of 1 in every round, from which forecasts start."""
+        key = flat_gain_key(rules)
+        gain = self._cache.get(key)
+        if gain is None:
+            question = FlatGain(rules, await self.chart(rules, on_progress))
+            gain = self._cache.put(key, await self.work_out(question))
+        return gain
 
     async def study(
         self, rules: Rules, counting: Counting, on_progress: OnProgress = ignore_progress

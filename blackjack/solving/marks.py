@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import chain, starmap
 from math import ceil, hypot
 from typing import NamedTuple
 
@@ -63,10 +64,11 @@ Marks = dict[int, Mark]
 def read_marks(game: Game) -> Marks:
     kept = json.loads(game.store.marks.get_sealed(Mark._fields) or "{}")
     latest = game.saved.lifetime.rounds
-    marks = {}
-    for number, (*figures, slips) in kept.items():
-        marks[int(number)] = Mark(*figures)._replace(slips=tuple(Slip(*slip) for slip in slips))
-    return {number: marks[number] for number in marks if latest - KEPT_ROUNDS < number <= latest}
+    return {
+        int(number): Mark._make((*figures, tuple(starmap(Slip, slips))))
+        for number, (*figures, slips) in kept.items()
+        if latest - KEPT_ROUNDS < int(number) <= latest
+    }
 
 
 def keep_marks(game: Game, marks: Marks) -> None:
@@ -74,15 +76,8 @@ def keep_marks(game: Game, marks: Marks) -> None:
 
 
 def summed(marks: Iterable[Mark]) -> Mark:
-    marks = list(marks)
-    return Mark(
-        decisions=sum(mark.decisions for mark in marks),
-        mistakes=sum(mark.mistakes for mark in marks),
-        cost=sum(mark.cost for mark in marks),
-        circles=sum(mark.circles for mark in marks),
-        loss=sum(mark.loss for mark in marks),
-        slips=tuple(slip for mark in marks for slip in mark.slips),
-    )
+    *figures, slips = zip(Mark(), *marks, strict=True)
+    return Mark._make((*map(sum, figures), tuple(chain.from_iterable(slips))))
 
 
 def cost_at_the_table(marks: Marks) -> Estimate:
@@ -104,4 +99,4 @@ def stretches(marks: Marks) -> list[tuple[range, Mark]]:
     end = max(marks) + 1
     length = max(ceil((end - first) / _MOST_STRETCHES), _SHORTEST_STRETCH)
     runs = [range(max(stop - length, first), stop) for stop in range(end, first, -length)]
-    return [(run, summed(marks.get(number, Mark()) for number in run)) for run in reversed(runs)]
+    return [(run, summed(marks[n] for n in run if n in marks)) for run in reversed(runs)]

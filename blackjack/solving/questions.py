@@ -175,17 +175,32 @@ class BettingCorrelations(NamedTuple):
         return betting_correlations(*self)
 
 
+class FlatGain(NamedTuple):
+    """A request for the mean gain of a bet of 1 in every round, with the cut card's effect."""
+
+    rules: Rules
+    chart: Chart
+
+    def work(self) -> Work[float]:
+        from blackjack.strategy.forecast.counts import flat_gain
+
+        return flat_gain(*self)
+
+
 class FollowPlans(NamedTuple):
     """A request for what may come of a night on each of some plans."""
 
     rules: Rules
     chart: Chart
     plans: list[Plan]
+    flat_gain: float
 
     def work(self) -> Work[list[PlanResult]]:
+        from blackjack.strategy.forecast.counts import remember_flat_gain
         from blackjack.strategy.forecast.outlooks import plan_results
 
-        return plan_results(*self)
+        remember_flat_gain(self.rules, self.flat_gain)
+        return plan_results(self.rules, self.chart, self.plans)
 
 
 class ForecastTrip(NamedTuple):
@@ -213,8 +228,13 @@ class ForecastNight(NamedTuple):
     costs: list[float]
     rounds: list[int]
     budget: Budget | None
+    flat_gain: float | None
+    """None for a ramp, whose stakes have its gain at each count."""
 
     def work(self) -> Work[Forecast]:
+        from blackjack.strategy.forecast.counts import remember_flat_gain
         from blackjack.strategy.forecast.outlooks import forecast
 
-        return forecast(*self)
+        if self.flat_gain is not None:
+            remember_flat_gain(self.rules, self.flat_gain)
+        return forecast(*self[:-1])

@@ -76,8 +76,9 @@ class Display(Protocol):
 class Installer(Protocol):
     """Offline play and installation."""
 
-    ready: bool
-    """For offline play."""
+    @property
+    def ready(self) -> bool:
+        """Tells whether the game can be played offline."""
 
     @property
     def possible(self) -> bool: ...

@@ -148,9 +148,13 @@ class ForecastScreen(Screen[NoState]):
         if night.by_ramp and counting and self._ramp:
             counts = (await self.solver.study(rules, counting, report)).counts[counting.plays]
             stakes = RampStakes(stakes.bet, self._ramp, counting.system, counts)
+            gain = None
+        else:
+            gain = await self.solver.flat_gain(rules, report)
         chart = await self.solver.chart(rules, report)
         costs, budget = wanted.costs_of_mistakes, budget_of(night, self._ramp, rules)
-        question = ForecastNight(rules, chart, stakes, costs, [*night.minutes_by_rounds], budget)
+        rounds = [*night.minutes_by_rounds]
+        question = ForecastNight(rules, chart, stakes, costs, rounds, budget, gain)
         forecast, needed = await self.solver.work_out(question, report), None
         if forecast.outlooks and forecast.outlooks[-1].rounds < question.rounds[-1]:
             whole_night = question._replace(

@@ -39,7 +39,8 @@ class PlansScreen(Screen[NoState]):
     async def load(self) -> None:
         night = self._night
         chart = await self.solver.chart(self._rules, self.task.report)
-        question = FollowPlans(self._rules, chart, night.plans())
+        gain = await self.solver.flat_gain(self._rules, self.task.report)
+        question = FollowPlans(self._rules, chart, night.plans(), gain)
         self._latest = night, await self.solver.work_out(question, self.task.report)
 
     def content(self) -> Child:

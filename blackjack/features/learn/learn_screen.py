@@ -10,6 +10,11 @@ class LearnScreen(ScreenOfBoxes):
 
     name = "learn"
 
+    def enter(self) -> None:
+        """Starts the worker while the player reads, since most of these links need it."""
+        super().enter()
+        self.solver.warm_up()
+
     def content(self) -> Child:
         text, row = self.text, self._row
         look_it_up = [

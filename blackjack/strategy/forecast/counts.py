@@ -79,6 +79,11 @@ def flat_gain(rules: Rules, chart: Chart) -> Work[float]:
     return _flat_gains[rules]
 
 
+def remember_flat_gain(rules: Rules, gain: float) -> None:
+    """Takes a `flat_gain` that was worked out before, since that is most of a first forecast."""
+    _flat_gains[rules] = gain
+
+
 class _Sample(NamedTuple):
     """A round that is played by the chart, in the average shoe of one richness."""
 

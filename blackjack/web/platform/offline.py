@@ -19,7 +19,8 @@ class Offline:
     """The game's offline copy, its updates and its installation."""
 
     def __init__(self, notify: Callable[[Notice], None], redraw: Callable[[], None]) -> None:
-        self.ready = False
+        self._is_ready = False
+        self._was_asked_if_ready = False
         self._notify = notify
         self._redraw = redraw
         self._workers: Any = getattr(window.navigator, "serviceWorker", None)
@@ -30,6 +31,12 @@ class Offline:
         self._offered = False
         self._pause = _FIRST_PAUSE_MILLISECONDS
         self._retry = Timer(self._pause_ended)
+
+    @property
+    def ready(self) -> bool:
+        """Tells whether the offline copy is whole."""
+        self._was_asked_if_ready = True
+        return self._is_ready
 
     @property
     def possible(self) -> bool:
@@ -89,7 +96,7 @@ class Offline:
 
     def _pause_ended(self) -> None:
         """Tries again after ever longer pauses, since a host that rewrites files always fails."""
-        if not self.ready:
+        if not self._is_ready:
             self._pause = min(2 * self._pause, _LONGEST_PAUSE_MILLISECONDS)
             self._retry.set(self._pause)
             self.register()
@@ -144,11 +151,12 @@ class Offline:
         """Notes that the offline copy is whole, and offers an update if it is another build's."""
         if f"{static_folder()}main.py" not in event.data:
             self._offer_update()
-        if not self.ready:
-            self.ready = True
+        if not self._is_ready:
+            self._is_ready = True
             if self._first_visit:
                 self._notify(Notice("notice.offline", passing=True))
-            self._redraw()
+            if self._was_asked_if_ready:  # Every start gets here, and few screens show it.
+                self._redraw()
 
     def _offer_update(self) -> None:
         if not self._offered:  # Or each return to the tab would undo a dismissal.

@@ -6,6 +6,7 @@ from blackjack.engine import Rules
 from blackjack.engine.chips import Bets, Circle, Side
 from blackjack.game.counting import Counting
 from blackjack.game.saves.storage import MemoryStorage
+from blackjack.solving.questions import FlatGain
 from blackjack.strategy.counting.ramp import parse_ramp
 from blackjack.strategy.forecast.trip import rounded_up
 from blackjack.ui.night_inputs import save_in_night_plan
@@ -221,3 +222,22 @@ def test_one_peso_is_said_in_the_singular():
     said = Player(game).open("forecast")["outlook"].replace("\xa0", " ")
     assert "A 1 peso por mano durante 3 horas, lleva unos 34 pesos." in said
     assert "pierdes cerca de 1 peso." in said
+
+
+@pytest.mark.parametrize("address", ["forecast", "plans"])
+def test_a_tables_flat_gain_is_worked_out_once_and_anew_for_another_cut_card(address):
+    def times_asked(player):
+        asked = (getattr(turn, "question", None) for turn in player.worker.questions)
+        return sum(isinstance(question, FlatGain) for question in asked)
+
+    player = Player(new_game()).open(address)
+    again = player.reload()
+    assert (times_asked(player), times_asked(again), again["screen"]) == (1, 0, player["screen"])
+    again.game.change_settings(rules=Rules(penetration=50))
+    assert times_asked(again.open(address)) == 1
+
+
+def test_the_worker_starts_on_the_way_to_a_forecast():
+    player = Player(new_game())
+    assert not player.worker.is_warmed_up
+    assert player.open("learn").worker.is_warmed_up
