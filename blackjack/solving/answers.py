@@ -74,7 +74,7 @@ def judge(
     usual: Action | None = None,
     analyse: Callable[[Rules, Decision, Points], Analysis] = analyse,
 ) -> Verdict:
-    """Says what a play costs off a full shoe, or off the `unseen` cards if they call for another.
+    """Says what a play costs. One that is wrong off a full shoe is priced off any `unseen` cards.
 
     The chart's column is solved only if the play is in doubt and the `usual` one is not given.
     """
@@ -82,7 +82,8 @@ def judge(
     if play is analysis.best:
         return Verdict(analysis, cost=0)
     cost = analysis.cost(play, usual or charts_play(rules, decision))
-    if cost and unseen and (exact := analyse(rules, decision, unseen)).best is not analysis.best:
+    if cost and unseen:
+        exact = analyse(rules, decision, unseen)
         return Verdict(exact, exact.cost(play, None))
     return Verdict(analysis, cost)
 

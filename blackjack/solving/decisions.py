@@ -50,6 +50,8 @@ class Analysis(NamedTuple):
     dealer_blackjack: float = 0
     reading: float | None = None
     """The count, where it is the count that makes the best move differ from the chart's."""
+    shoes_play: Action | None = None
+    """The best move for the unseen cards, where a counter is judged by another."""
 
     @property
     def best(self) -> Action:

@@ -47,4 +47,6 @@ class FairPlays:
         analysis = exact._replace(values={move: exact.values[move] for move in (right, play)})
         if right is not Playbook(self._chart).play(decision.hand, decision.upcard, decision.legal):
             analysis = analysis._replace(reading=reading)
+        if exact.best is not right:
+            analysis = analysis._replace(shoes_play=exact.best)
         return Verdict(analysis, cost)

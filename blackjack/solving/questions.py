@@ -55,7 +55,7 @@ class Analyse(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """A request for what a play costs off a full shoe, unless `unseen` cards change the best."""
+    """A request for what a play costs: off the `unseen` cards if given, or else a full shoe."""
 
     rules: Rules
     decision: Decision

@@ -103,7 +103,12 @@ def quote_against(
     *,
     minds_the_shoe: bool,
 ) -> str:
-    """Quotes the guideline that a wrong `play` carried too far, or else the one that it ignored."""
+    """Quotes the guideline that a wrong `play` carried too far, or else the one that it ignored.
+
+    Where a hint would have named a third move, it names that instead.
+    """
+    if analysis.shoes_play:
+        return text("coach.differs.shoe", move=play_name(analysis.shoes_play, text))
     if course and analysis.reading is None:
         guideline = guideline_carried_too_far(course, Choice(decision, play, analysis.best))
         if guideline:

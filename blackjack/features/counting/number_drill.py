@@ -23,7 +23,7 @@ class NumberToPick(NamedTuple):
     offered: tuple[float, ...]
 
     def accepts(self, number: float) -> bool:
-        """Says whether an answer is right. Counters round in different ways, and any will do."""
+        """Says whether an answer is the exact number or, if that is not offered, next to it."""
         return abs(number - self.exact) < self.gap
 
 

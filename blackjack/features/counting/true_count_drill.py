@@ -68,6 +68,12 @@ def _division(question: CountToDivide, text: Text) -> str:
     return f"{text.count(question.running)} ÷ {in_decks(question.decks_left, text)}"
 
 
+def _mark(sitting: _Sitting, given: str) -> float:
+    """Takes a count that is rounded down or to the nearest, as the table and the exam do."""
+    fair = sitting.game.settings.counting.fair_readings(sitting.state.question.number.exact)
+    return mark_number(sitting, given) if float(given) in fair else 1
+
+
 def _explain(sitting: _Sitting, given: str) -> str:
     text, question = sitting.text, sitting.state.question
     fact = f"{_division(question, text)} = {text.number(question.number.exact, 1, signed=True)}"
@@ -79,7 +85,7 @@ _DIVISIONS: QuestionKind[CountToDivide, None] = QuestionKind(
     prompt="drill.true.ask",
     mat=_mat,
     answers=number_buttons,
-    cost=mark_number,
+    cost=_mark,
     explain=_explain,
     describe=_division,
     timed_by="count_time",

@@ -328,3 +328,21 @@ def test_the_worker_starts_ahead_of_its_first_question_only_for_a_coach(coach, i
     game = new_game()
     game.change_settings(coach=coach)
     assert Player(game).worker.is_warmed_up is is_warmed_up
+
+
+def test_by_the_cards_seen_a_mistake_costs_the_difference_between_the_hints_figures():
+    cards = "TS TH TD TC KS KH KD KC QS 6H 3D QC 9S"
+    player = dealt(cards, coach="mistakes", coach_view="shoe", figures=True)
+    shown = values(player.play("stand", "again", "stand", "again", "hint"))
+    assert (shown["stand"].split()[0], shown["hit"]) == ("−17.93", "−22.38")
+    assert "costs 4.45 chips" in player.play("hit")["mistake"]
+    assert "costs 4.45 chips" in player.open("history")["round-3"]
+
+
+@pytest.mark.parametrize(("cards", "is_named"), [("TS 4H 2D 7C 9S", True), ("TS 6H 4D 7C", False)])
+def test_a_counters_tip_also_names_the_hints_move_where_that_is_a_third(cards, is_named):
+    player = dealt(cards, coach="mistakes", counting_mode="shown")
+    assert player.play("hint")["advice"].startswith("Hit.") is is_named
+    assert "“Stand” was better" in player.play("double")["mistake"]
+    for said in (player["mistake"], player.open("history")["round-1"]):
+        assert ("With the cards seen so far: Hit." in said) is is_named

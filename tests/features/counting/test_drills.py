@@ -6,6 +6,7 @@ import pytest
 
 from blackjack.engine.cards import parse_card
 from blackjack.engine.moves import Action
+from blackjack.features.counting import true_count_drill
 from blackjack.features.counting.drill_cards import PASSING, being_learned, count_near
 from blackjack.features.counting.number_drill import NumberToPick
 from blackjack.game.counting import Counting
@@ -153,8 +154,22 @@ def test_another_system_has_a_set_of_its_own():
 
 
 @pytest.mark.parametrize(("exact", "right"), [(2.4, [2, 3]), (2, [2]), (-0.5, [-1, 0])])
-def test_a_true_count_may_be_rounded_either_way_but_a_whole_one_must_be_exact(exact, right):
+def test_a_number_between_two_on_offer_may_be_taken_for_either(exact, right):
     assert [n for n in range(-5, 6) if NumberToPick(exact, 1, ()).accepts(n)] == right
+
+
+@pytest.mark.parametrize(
+    ("exact", "right"), [(2.3, [2]), (2.7, [2, 3]), (2, [2]), (-1.3, [-2, -1]), (-1.7, [-2])]
+)
+def test_a_true_count_is_rounded_only_as_the_exam_allows(exact, right, monkeypatch):
+    offered = NumberToPick(exact, 1, tuple(range(-3, 5)))
+    monkeypatch.setattr(true_count_drill, "among_neighbours", lambda *_: offered)
+
+    def passes(number):
+        player = counting_by().open("practice-true").tap(data_value=str(number))
+        return "Right." in player["screen"]
+
+    assert [*filter(passes, offered.offered)] == right
 
 
 def test_a_deviation_is_asked_at_two_counts_on_each_side_of_its_index():
