@@ -59,8 +59,9 @@ class PlansScreen(Screen[NoState]):
     def _results(self, night: NightForPlans, found: list[PlanResult]) -> Child:
         """Draws the verdict, and a row for each plan."""
         text, edge = self.text, found[0].edge
-        kept = text.number(abs(100 * edge), 1)
-        said = el("p", text("plans.about" if edge > 0 else "plans.about.edge", kept=kept))
+        kept = round(abs(100 * edge), 1)
+        about = "plans.about" if edge > 0 else "plans.about.edge"
+        said = el("p", text(about, kept=text.number(kept, 1)) if kept else text("plans.about.even"))
         notes = limits_notes(self._rules, night.wanted_bet, text)
         rows = (
             self._plan_row(name, result, night) for name, result in zip(_NAMES, found, strict=True)

@@ -69,7 +69,8 @@ class Nights:
     def outlook(self, bankroll: Cents, rounds: int) -> Work[Outlook]:
         ends = yield from self._ends(bankroll, rounds)
         step = self._bettor.step
-        stretches = _stretches(ends, self._bettor.chance_of_no_bet(rounds))
+        # Someone who cannot cover one bet is broke, even on a night that calls for none.
+        stretches = _stretches(ends, self._bettor.chance_of_no_bet(rounds) if ends.playing else 0)
         whole = sum(chance for _, chance, _ in stretches)
         mean = sum(result * chance for result, chance, _ in stretches) / whole
         variance = sum((result - mean) ** 2 * chance for result, chance, _ in stretches) / whole

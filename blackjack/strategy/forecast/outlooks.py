@@ -83,7 +83,9 @@ def trip(
     """Works out one night, and the bankroll that would be safe for it."""
     nights = yield from nights_of(rules, chart, stakes, mistakes)
     outlook = yield from nights.outlook(bankroll, rounds)
-    return Trip(outlook, (yield from nights.safe_bankroll(rounds)))
+    safe = yield from nights.safe_bankroll(rounds)
+    # The search goes in steps, and may have stepped over this bankroll.
+    return Trip(outlook, min(safe, bankroll) if outlook.chance_broke <= SMALL_RISK else safe)
 
 
 def forecast(

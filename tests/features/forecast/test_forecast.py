@@ -241,3 +241,25 @@ def test_the_worker_starts_on_the_way_to_a_forecast():
     player = Player(new_game())
     assert not player.worker.is_warmed_up
     assert player.open("learn").worker.is_warmed_up
+
+
+def counter_on_a_budget(ramp, budget, **night):
+    game = new_game()
+    game.change_settings(counting=Counting(ramp=parse_ramp(ramp)), counting_mode="silent")
+    save_in_night_plan(game, budget=budget, from_budget=True, **night)
+    return Player(game).open("forecast")
+
+
+def test_a_unit_that_the_budget_cannot_cover_is_all_gone_on_every_night():
+    rows = counter_on_a_budget("0,3:2", 15, hours=1)["larger"]
+    assert rows.split()[-1] == "100%"
+
+
+def test_no_more_is_to_be_brought_than_a_budget_that_was_found_to_be_enough():
+    player = counter_on_a_budget("0,6:4", 25, hours=2, players=4)
+    assert "What to bring 25" in player["screen"]
+
+
+@pytest.mark.parametrize(("decks", "said"), [(1, "about even"), (6, "you lose 0.5 of every 100")])
+def test_the_plans_name_an_edge_unless_it_rounds_to_nothing(decks, said):
+    assert said in Player(new_game(decks=decks)).open("plans")["screen"]
