@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
+from itertools import filterfalse
 from random import Random
 from typing import Any
 
@@ -40,8 +41,6 @@ class Game:
         self.random = Random()
         """The source of the neighbours' coming and going. It never touches a card."""
         self._shuffle = shuffle
-        self._minded_the_shoe = False
-        """Whether any move of this round was advised by the cards seen, whatever is chosen now."""
 
     @property
     def table(self) -> Table:
@@ -74,9 +73,9 @@ class Game:
         saved = self.saved
         if table.phase.between_rounds:
             counting = self.settings.counting_in_use
-            saved = saved._replace(hinted=(), dealt_under=counting and counting.betting)
-            self._minded_the_shoe = False
-        self._minded_the_shoe |= self.settings.minds_the_shoe
+            saved = saved._replace(
+                hinted=(), advice_switched=(), dealt_under=counting and counting.betting
+            )
         if hinted:
             saved = saved._replace(hinted=(*saved.hinted, len(table.decisions)))
         lifetime = saved.lifetime
@@ -90,7 +89,7 @@ class Game:
                 lifetime = lifetime.after_refill(table.rack - chips_owned(before))
             elif table.phase is Phase.SETTLED:
                 lifetime = lifetime.after_round(table)
-                finished[lifetime.rounds] = _for_the_history(table, saved, self._minded_the_shoe)
+                finished[lifetime.rounds] = _for_the_history(table, saved)
         self.keep(saved._replace(table=table, lifetime=lifetime), finished)
         return steps
 
@@ -120,7 +119,12 @@ class Game:
             settings = _with_chip_for_the_minimum(settings, self.settings.rules)
             if table.phase.between_rounds:
                 table = self._with_rules(settings.rules)
-        self.keep(self.saved._replace(table=table, settings=settings))
+        switched = set(self.saved.advice_switched)
+        is_switch = settings.minds_the_shoe != self.settings.minds_the_shoe
+        if is_switch and not table.phase.between_rounds:
+            switched ^= {len(table.decisions)}
+        saved = self.saved._replace(advice_switched=tuple(sorted(switched)))
+        self.keep(saved._replace(table=table, settings=settings))
 
     def keep_progress(self, progress: Progress) -> None:
         self.keep(self.saved._replace(progress=progress))
@@ -199,11 +203,19 @@ def _with_chip_for_the_minimum(settings: Settings, before: Rules) -> Settings:
     return settings._replace(chip=enough, own_chip=own)
 
 
-def _for_the_history(table: Table, saved: Saved, minded_the_shoe: bool) -> Round:
+def _for_the_history(table: Table, saved: Saved) -> Round:
     """Makes the history's entry for a finished round."""
     played = round_on(table)._replace(hinted=saved.hinted)
-    if not minded_the_shoe:
+    minds_it_now, switched = saved.settings.minds_the_shoe, saved.advice_switched
+    if not (minds_it_now or switched):
         return played
+
+    def minded_the_shoe(step: int) -> bool:
+        has_switched_since = sum(switch > step for switch in switched) % 2 == 1
+        return minds_it_now != has_switched_since
+
+    steps = range(len(table.decisions))
+    played = played._replace(by_the_chart=tuple(filterfalse(minded_the_shoe, steps)))
     counting, at_the_deal = saved.settings.counting_in_use, saved.dealt_under
     # The bet is judged by the ramp that it was placed under, whatever was chosen since.
     if counting and at_the_deal and at_the_deal.system == counting.system:

@@ -40,6 +40,8 @@ class Round(NamedTuple):
     """For a counter: the same for all rounds between two shuffles."""
     neighbours: tuple[Neighbour, ...] = ()
     """Their cards are among `cards`, and their moves follow from their habits."""
+    by_the_chart: tuple[int, ...] = ()
+    """Which of the decisions were made by the chart, in a round that has `unseen` for others."""
 
 
 class Replayed(NamedTuple):
@@ -100,6 +102,7 @@ def write_round(played: Round) -> dict[str, object]:
     optional = {
         "hinted": played.hinted,
         "unseen": played.unseen,
+        "by_the_chart": played.by_the_chart,
         "shoe": played.shoe,
         "counting": played.counting and write_counting(played.counting),
         "neighbours": played.neighbours,
@@ -122,13 +125,14 @@ def read_round(field: Field) -> Round:
         field["bets"].bets(rules),
         cards,
         field["moves"].actions(),
-        () if field["hinted"].value is None else read_hinted(field["hinted"]),
+        read_places(field["hinted"]),
         unseen,
         read_counting(field["counting"])
         if unseen and field["counting"].value is not None
         else None,
         0 if field["shoe"].value is None else field["shoe"].integer(),
         read_neighbours(field["neighbours"], rules),
+        read_places(field["by_the_chart"]),
     )
 
 
@@ -164,7 +168,10 @@ def ramps_bet(played: Round) -> Cents | None:
     return fair[0] if fair and max(bets) not in fair else None
 
 
-def read_hinted(field: Field) -> tuple[int, ...]:
+def read_places(field: Field) -> tuple[int, ...]:
+    """Reads places among a round's decisions. A list that is left out is empty."""
+    if field.value is None:
+        return ()
     return tuple(place.integer() for place in field.entries(_MOST_DECISIONS))
 
 

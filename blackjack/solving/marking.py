@@ -132,7 +132,7 @@ def _verdict_unless_plainly_right(
     from blackjack.solving.answers import judge, value_moves
 
     decision, play, unseen = move.decision, move.play, move.unseen
-    if by_count := standard.by_count:
+    if unseen and (by_count := standard.by_count):
         fair = by_count.at(decision, by_count.reading(unseen))
         right = next(fair)
         if play is right or play in fair:
@@ -158,7 +158,7 @@ def _slip(mistake: _Graded, standard: Standard) -> Slip:
     chart, course, by_count = standard
     decision, cost = mistake.move.decision, round(mistake.cents, _MARK_DECIMALS)
     is_deviation = mistake.choice.right_play is not decision.play_in(chart[decision.upcard])
-    if by_count and (is_deviation or decision.is_insurance):
+    if by_count and mistake.move.unseen and (is_deviation or decision.is_insurance):
         return Slip(BY_COUNT, cost)
     if mistake.move.play is Action.INSURE:
         return Slip(INSURANCE, cost)

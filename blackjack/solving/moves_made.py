@@ -29,5 +29,6 @@ def moves_in(played: Round, replayed: list[list[Step]]) -> Iterator[MoveMade]:
         table = steps[-1].table
         view = view_of(table)
         if decision := decision_in(view):
-            unseen = played.unseen and less_seen(played.unseen, view)
+            minded_the_shoe = played.unseen and step not in played.by_the_chart
+            unseen = less_seen(played.unseen, view) if minded_the_shoe else ()
             yield MoveMade(decision, table.active_hand, play, step, step in played.hinted, unseen)

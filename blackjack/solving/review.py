@@ -41,7 +41,8 @@ async def judge_round(solver: SolverClient, played: Round) -> list[Judged]:
     """Replays a finished round, and grades each of its decisions."""
     judged = []
     for decision, hand, play, step, hinted, unseen in moves_in(played, replay(played)):
-        analysis, cost = await grade(solver, played.rules, decision, play, unseen, played.counting)
+        counting = played.counting if unseen else None
+        analysis, cost = await grade(solver, played.rules, decision, play, unseen, counting)
         usual = await solver.charts_play(played.rules, decision) if cost else None
         judged.append(Judged(decision, hand, play, analysis, cost, step, hinted, usual))
     return judged

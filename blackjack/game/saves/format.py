@@ -23,7 +23,7 @@ from blackjack.game.names import LONGEST_PLAYERS_NAME, stored_name
 from blackjack.game.neighbours import read_neighbours
 from blackjack.game.night_plan import read_night_plan, write_night_plan
 from blackjack.game.progress import Progress
-from blackjack.game.rounds import final_table, read_hinted, read_round, round_on, write_round
+from blackjack.game.rounds import final_table, read_places, read_round, round_on, write_round
 from blackjack.game.saves.migrations import MIGRATIONS, Document, progress_to_version_4
 from blackjack.game.saves.progress_format import read_progress, write_progress
 from blackjack.game.settings import CHOICES, LONGEST_TIME, MOST_RAMPS, SHORTEST_TIME, Settings
@@ -56,6 +56,8 @@ class Saved(NamedTuple):
     progress: Progress = Progress()
     dealt_under: Counting | None = None
     """How the player counted at the latest deal. That round's bet is judged by its ramp."""
+    advice_switched: tuple[int, ...] = ()
+    """The decisions of this round before which advice went from the chart to the shoe, or back."""
 
 
 class NewerSaveError(BadInputError):
@@ -80,7 +82,7 @@ def write_save(saved: Saved) -> Document:
         "ledger": saved.ledger._asdict(),
         "hinted": saved.hinted,
         "dealt_under": saved.dealt_under and write_counting(saved.dealt_under),
-    }
+    } | ({"advice_switched": saved.advice_switched} if saved.advice_switched else {})
 
 
 def write_stored_progress(progress: Progress) -> Document:
@@ -125,7 +127,8 @@ def read_save(save: Field) -> Saved:
         raise BadInputError("chips_do_not_add_up", "", "the chips do not add up to the results")
     ledger = read_ledger(save["ledger"], lifetime.rounds)
     settings = Settings(*(read_setting(save["settings"], name) for name in Settings._fields))
-    saved = Saved(table, settings, lifetime, ledger, read_hinted(save["hinted"]))
+    saved = Saved(table, settings, lifetime, ledger, read_places(save["hinted"]))
+    saved = saved._replace(advice_switched=read_places(save["advice_switched"]))
     if save["dealt_under"].value is None:
         return saved
     return saved._replace(dealt_under=read_counting(save["dealt_under"]))

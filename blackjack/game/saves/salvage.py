@@ -13,7 +13,7 @@ from blackjack.game.json_text import compact_json, parse_json
 from blackjack.game.ledger import Ledger, read_ledger
 from blackjack.game.lifetime import COUNTS_OF_ROUNDS, Lifetime, chips_owned
 from blackjack.game.progress import Progress
-from blackjack.game.rounds import final_table, read_hinted, read_round
+from blackjack.game.rounds import final_table, read_places, read_round
 from blackjack.game.saves.format import (
     LISTED_SETTINGS,
     MOST_LAYOUTS,
@@ -49,9 +49,11 @@ def salvage(text: str, history: History) -> Saved | None:
     lifetime = _lifetime(figures, chips, history.latest())
     ledger = _or_else(lambda: read_ledger(save["ledger"], lifetime.rounds), Ledger())
     if table and chips_owned(table) == chips:
-        hinted: tuple[int, ...] = _or_else(lambda: read_hinted(save["hinted"]), ())
+        hinted: tuple[int, ...] = _or_else(lambda: read_places(save["hinted"]), ())
         dealt_under = _or_else(lambda: read_counting(save["dealt_under"]), None)
         saved = Saved(table, settings, lifetime, ledger, hinted, dealt_under=dealt_under)
+        switched: tuple[int, ...] = _or_else(lambda: read_places(save["advice_switched"]), ())
+        saved = saved._replace(advice_switched=switched)
     else:
         # Any stakes go back to the rack.
         saved = Saved(new_table(settings.rules, chips), settings, lifetime, ledger)

@@ -23,7 +23,7 @@ _LARGEST_NUMBER = MAX_RACK // 2
 # An export opens with one of its own keys, in whatever order an editor has left them.
 _OPENING = re.compile(
     r'\{\s*"(?:format|version|table|settings|lifetime|ledger|hinted|dealt_under|practice|history'
-    r'|own_indices)"'
+    r'|advice_switched|own_indices)"'
 )
 _MAIL_QUOTING = re.compile(r"^(?:> ?)+", re.MULTILINE)
 # Curly quotes, hard spaces and dashes: no export has any outside a table's name.

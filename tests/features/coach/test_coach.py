@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from blackjack.engine import Rules
@@ -11,10 +13,11 @@ from blackjack.solving.answers import analyse
 from blackjack.solving.decisions import Decision, unseen_in
 from blackjack.solving.marks import read_marks
 from blackjack.solving.questions import Analyse
+from blackjack.solving.review import judge_round
 from blackjack.strategy import action_values
 from blackjack.ui.notices import Notice
-from tests.games import make, new_game, play_rounds
-from tests.players import Player
+from tests.games import make, new_game, play_rounds, reopened
+from tests.players import Player, review, solver_for
 from tests.support import play
 
 BASICS = "“Hit 16 or less, and a soft 17 such as ace-6; stand on the rest.”"
@@ -346,3 +349,24 @@ def test_a_counters_tip_also_names_the_hints_move_where_that_is_a_third(cards, i
     assert "“Stand” was better" in player.play("double")["mistake"]
     for said in (player["mistake"], player.open("history")["round-1"]):
         assert ("With the cards seen so far: Hit." in said) is is_named
+
+
+@pytest.mark.parametrize(
+    ("views", "mistakes"),
+    [("basic shoe", 1), ("shoe basic", 0), ("shoe basic shoe", 0), ("basic shoe basic", 1)],
+)
+def test_each_move_is_graded_by_the_advice_that_it_was_made_under(views, mistakes):
+    """Among so many low cards, standing on 16 against a 10 is right only by the cards seen."""
+    first, *later = views.split()
+    game = new_game(cards="TS 2S 3S TH 6D 4S 5S 7C 5D 5H 9C 9D", decks=1)
+    game.change_settings(coach_view=first)
+    make(game, "bet right 5", "bet center 5", "bet left 5", "deal", "stand")
+    for view in later:
+        game.change_settings(coach_view=view)
+        game = make(reopened(game.store._storage), "hit")
+    while not game.table.phase.between_rounds:
+        make(game, "stand")
+    judged = asyncio.run(judge_round(solver_for(game), game.history.get(1)))
+    assert bool(judged[0].cost) == mistakes
+    review(game)
+    assert read_marks(game)[1].mistakes == sum(bool(move.cost) for move in judged)
