@@ -96,8 +96,9 @@ def _deal(
     deviation = next_deviation(others, random)
     row = deviation.row or row_of(random.choice(_HANDS_TO_INSURE))
     cards = deal_spot(Spot(row, deviation.upcard), random)
+    count = count_near(deviation, sitting.facts.deviations, random)
     # The curve of its gain is long, and the question does without it.
-    return [HandAtACount(deviation._replace(gain=()), cards, count_near(deviation, random))]
+    return [HandAtACount(deviation._replace(gain=()), cards, count)]
 
 
 def _with_present_index(sitting: _Sitting) -> HandAtACount:

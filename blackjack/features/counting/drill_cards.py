@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import sqrt
+from operator import attrgetter
 from random import Random
 
 from blackjack.engine.cards import DECK, Cards, Total, total_of
@@ -65,6 +66,9 @@ def next_deviation(deviations: Sequence[Deviation], random: Random) -> Deviation
     return random.choices(deviations, [*weights, 1])[0]
 
 
-def count_near(deviation: Deviation, random: Random) -> int:
-    """Picks a count beside the index, at which either play is as likely to be right."""
-    return deviation.index + random.randint(-2, 1)
+def count_near(deviation: Deviation, among: Sequence[Deviation], random: Random) -> int:
+    """Picks a count on either side of the index, short of where the hand's play changes again."""
+    index, hand = deviation.index, attrgetter("row", "upcard", "barred")
+    indices = {other.index for other in among if hand(other) == hand(deviation)}
+    lowest = index - 1 if index - 1 in indices else index - 2
+    return random.randint(lowest, index if index + 1 in indices else index + 1)

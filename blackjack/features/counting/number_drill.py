@@ -1,6 +1,7 @@
 """What the counting drills share: a number to pick from among its neighbours."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import floor
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -33,8 +34,8 @@ class _HasNumber(Protocol):
 
 
 def among_neighbours(exact: float, gap: float, random: Random) -> NumberToPick:
-    """Offers a row of numbers, with the right one as likely in one place as in another."""
-    lowest = round(exact / gap) - random.randrange(_CHOICES)
+    """Offers a row of numbers, in which the one at or just under `exact` may lie anywhere."""
+    lowest = floor(exact / gap) - random.randrange(_CHOICES)
     return NumberToPick(exact, gap, tuple((lowest + n) * gap for n in range(_CHOICES)))
 
 

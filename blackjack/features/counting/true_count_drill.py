@@ -76,7 +76,10 @@ def _mark(sitting: _Sitting, given: str) -> float:
 
 def _explain(sitting: _Sitting, given: str) -> str:
     text, question = sitting.text, sitting.state.question
-    fact = f"{_division(question, text)} = {text.number(question.number.exact, 1, signed=True)}"
+    exact = question.number.exact
+    # With one decimal, 3.45 would read as a half, which may be rounded up.
+    quotient = text.number(exact, 1 if exact == round(exact, 1) else 2, signed=True)
+    fact = f"{_division(question, text)} = {quotient}"
     return with_wrong_answer(sitting, text.count(float(given)), fact)
 
 

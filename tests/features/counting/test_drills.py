@@ -8,10 +8,11 @@ from blackjack.engine.cards import parse_card
 from blackjack.engine.moves import Action
 from blackjack.features.counting import true_count_drill
 from blackjack.features.counting.drill_cards import PASSING, being_learned, count_near
-from blackjack.features.counting.number_drill import NumberToPick
+from blackjack.features.counting.number_drill import NumberToPick, among_neighbours
 from blackjack.game.counting import Counting
 from blackjack.strategy.counting.deviation import Deviation
 from blackjack.strategy.counting.systems import SYSTEMS
+from blackjack.strategy.rows import Row
 from tests.features.counting.counters import counting_by
 from tests.support import words
 
@@ -172,9 +173,21 @@ def test_a_true_count_is_rounded_only_as_the_exam_allows(exact, right, monkeypat
     assert [*filter(passes, offered.offered)] == right
 
 
+@pytest.mark.parametrize(("exact", "taught"), [(1.5, 1), (0.8, 0), (-1.2, -2), (3, 3)])
+def test_the_count_rounded_down_is_always_on_offer(exact, taught):
+    assert all(taught in among_neighbours(exact, 1, Random(seed)).offered for seed in range(50))
+
+
+def test_a_deviation_is_not_asked_where_its_hand_has_a_third_play():
+    lower = Deviation(Row("pair", 8), 1, 0, Action.HIT, Action.SURRENDER)
+    upper = Deviation(Row("pair", 8), 1, 1, Action.SURRENDER, Action.SPLIT)
+    for asked, counts in ((lower, {-2, -1, 0}), (upper, {0, 1, 2})):
+        assert {count_near(asked, [lower, upper], Random(seed)) for seed in range(50)} == counts
+
+
 def test_a_deviation_is_asked_at_two_counts_on_each_side_of_its_index():
     insurance, random = Deviation(None, 1, 3, Action.PASS, Action.INSURE), Random(0)
-    counts = sorted({count_near(insurance, random) for _ in range(100)})
+    counts = sorted({count_near(insurance, [insurance], random) for _ in range(100)})
     assert [insurance.play_at(count) for count in counts] == ["pass"] * 2 + ["insure"] * 2
 
 
