@@ -6,7 +6,7 @@ from blackjack.features.forecast.night_controls import NightControls
 from blackjack.features.forecast.night_report import NightReport
 from blackjack.ui.money import Money
 from blackjack.ui.night_inputs import save_in_night_plan
-from blackjack.ui.nodes import Child, el
+from blackjack.ui.nodes import Child, button, el, tap
 from blackjack.ui.parts import columns, fold
 
 
@@ -25,6 +25,10 @@ class BudgetBox(ForecastScreen):
     def night(self) -> Night:
         return night_in_mind(self.game)._replace(from_budget=True)
 
+    def _show_in_full(self) -> None:
+        save_in_night_plan(self.game, from_budget=True)
+        self.display.go("forecast")
+
     def content(self) -> Child:
         text, shown = self.text, None
         if self._latest:
@@ -32,7 +36,7 @@ class BudgetBox(ForecastScreen):
             said = NightReport(self._latest, self._rules, money, text).answer_in_brief()
             shown = el(".column" if self._is_current else ".column.stale", said)
         inputs = NightControls(self.night(), self._set_field, text)
-        in_full = el("p.note.link", el("a", text("forecast.in_full"), href="#forecast"))
+        in_full = button(text("forecast.in_full"), tap(self._show_in_full), "plain")
         more = fold("more", text("forecast.more"), self._currency_choice(), in_full)
         waiting = self.waiting("forecast.computing") if self.task.failed or not shown else None
         return columns(el(".box", inputs.budget(), inputs.hours()), [waiting or shown, more])

@@ -17,6 +17,8 @@ from blackjack.ui.text import Text
 
 _ROWS = ("mean", "ahead", "safe")
 
+_LEAST_ERROR_SHOWN = 0.1
+
 
 class NightReport:
     """A forecast, in words and figures."""
@@ -177,7 +179,7 @@ class NightReport:
         if subject.name == "ramp":
             return text("forecast.accuracy.ramp")
         error = self._request.whole_error(self._rules.decks, self._forecast.bet, end)
-        amount = self._money.roughly(error / CHIP)
+        amount = self._money.roughly(max(error / CHIP, _LEAST_ERROR_SHOWN))
         if subject.name != "you":
             more = text("forecast.not_yet", decisions=ENOUGH_DECISIONS)
             return f"{text('forecast.error', amount=amount)} {more}"

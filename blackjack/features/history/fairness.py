@@ -38,6 +38,8 @@ class Fairness(NamedTuple):
     rounds: int
     blackjacks: Tally
     busts: Tally
+    has_ties_on_22: bool = False
+    """Whether any of the dealer's busts could have tied, as at a table with free bets."""
 
     @property
     def is_ordinary(self) -> bool:
@@ -59,7 +61,12 @@ def fairness_of(tables: list[Table]) -> Fairness:
         for was in _blackjacks(table)
     ]
     busts = [_bust(table) for table in tables if _dealer_played_out(table)]
-    return Fairness(len(tables), _tally(blackjacks), _tally(busts))
+    return Fairness(
+        len(tables),
+        _tally(blackjacks),
+        _tally(busts),
+        any(table.rules.free_bets for table in tables),
+    )
 
 
 def _blackjacks(table: Table) -> Iterable[bool]:

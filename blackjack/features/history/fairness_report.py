@@ -13,6 +13,7 @@ def fairness_report(fairness: Fairness, text: Text) -> Child:
     return [
         el("p", el("b", text.counted(verdict, fairness.rounds))),
         (_tally(name, tally, text) for name, tally in tallies.items() if tally.tries),
+        el("p.note", text("fair.with_22")) if fairness.has_ties_on_22 else None,
         el("p.note", text("fair.note", looks=text.number(LOOKS_PER_FALSE_ALARM))),
     ]
 

@@ -128,7 +128,8 @@ def test_the_plans_stand_beside_flat_betting_with_the_commands_figures(capsys):
     found = forecast(capsys, "--bet 10 --bankroll 500 --goal 100 --progression martingale")
     assert len(player.find(class_="nights-bar")) == 4
     assert (
-        "until 100 up It works on 81% of nights. The others average −500; 19% lose it all."
+        "until 100 up It works on 81% of nights. The others average −500;"
+        " 19% have too little left to bet."
         f" On average −{-found['mean']:.0f}, on"
     ) in player["plans"]
     assert "you lose 0.5 of every 100" in player["screen"]
@@ -263,3 +264,16 @@ def test_no_more_is_to_be_brought_than_a_budget_that_was_found_to_be_enough():
 @pytest.mark.parametrize(("decks", "said"), [(1, "about even"), (6, "you lose 0.5 of every 100")])
 def test_the_plans_name_an_edge_unless_it_rounds_to_nothing(decks, said):
     assert said in Player(new_game(decks=decks)).open("plans")["screen"]
+
+
+def test_the_whole_forecast_is_of_the_budget_that_the_course_was_showing():
+    player = Player(new_game()).open("forecast").press("trip-bet-up").open("step-packing")
+    brief = words(next(node for node in player.find() if node.tag == "h2" and "100" in words(node)))
+    assert brief in player.tap("See the whole forecast")["outlook"]
+    assert player.history[-1] == "forecast"
+
+
+def test_no_average_is_said_to_be_off_by_nothing():
+    game = new_game()
+    save_in_night_plan(game, budget=25, from_budget=True)
+    assert "off by ±0.1," in Player(game).open("forecast")["screen"]

@@ -98,3 +98,10 @@ def test_the_players_hand_is_counted_wherever_the_neighbours_sit(circle):
         make(game, "stand" if game.table.phase == "playing" else "pass")
     assert game.table.neighbours_hands
     assert fairness_of([game.table]).blackjacks.tries == 1
+
+
+@pytest.mark.parametrize("free_bets", [False, True])
+def test_a_22_that_ties_is_said_to_count_as_a_bust(free_bets):
+    game = new_game(cards="TS 6H 3D 6C TD", free_bets=free_bets)
+    player = Player(make(game, "bet center 5", "deal", "stand")).open("history").press("fair-ask")
+    assert ("22 counts as a bust here" in player["fairness"]) is free_bets
