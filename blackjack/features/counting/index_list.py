@@ -29,10 +29,8 @@ class IndexList(NamedTuple):
 
 
 def _earned_by(deviation: Deviation, earnings: Earnings) -> float:
-    if deviation.name not in earnings:
-        return deviation.earns
-    at_each = earnings[deviation.name]
-    return sum(at_each[reading] for reading in at_each if deviation.departs_at(reading))
+    at_each = earnings.get(deviation.name)
+    return deviation.earns if at_each is None else deviation.earns_of(at_each)
 
 
 def index_list(solved: list[Deviation], counting: Counting, decks: int) -> IndexList:

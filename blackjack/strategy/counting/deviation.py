@@ -36,3 +36,7 @@ class Deviation(NamedTuple):
     def departs_at(self, count: float) -> bool:
         """Tells whether the play at this count differs from the chart's."""
         return (count >= self.index) == self.rises
+
+    def earns_of(self, at_each_reading: dict[int, float]) -> float:
+        """Adds up what it would earn at each reading, over those where it is made."""
+        return sum(earns for at, earns in at_each_reading.items() if self.departs_at(at))

@@ -15,6 +15,7 @@ from blackjack.strategy.cells import HIT_OR_STAND, Chart
 from blackjack.strategy.counting.curves import Curve, curve_through, slope_of, value_at
 from blackjack.strategy.counting.deviation import Deviation
 from blackjack.strategy.counting.own_indices import OWN_PLAYS, OwnIndices, as_memorised, moved_to
+from blackjack.strategy.counting.ramp import FARTHEST_COUNT
 from blackjack.strategy.counting.systems import HI_LO, PLAYS_KNOWN, System, countable
 from blackjack.strategy.edges import edge_by_totals
 from blackjack.strategy.forecast.depths import RoundLength, Shoes, shoes_dealt
@@ -162,14 +163,27 @@ class _CountedTable:
 
     def ranked(self, deviations: Iterable[Deviation]) -> list[Deviation]:
         """The deviations with `rises` and `earns` filled in, those that earn most first."""
-        chips_bet, valued = self._chips_bet, []
+        valued = []
         for deviation in deviations:
             directed = deviation._replace(rises=self._rises(deviation))
-            made_in = [shoes for shoes in chips_bet if directed.departs_at(shoes.reading)]
-            added_gains = self._added_gains(directed, made_in)
-            earns = sum(chips_bet[shoes] * added for shoes, added in added_gains)
-            valued.append(directed._replace(earns=earns))
+            priced = self._priced(directed)
+            if priced.earns < 0 and self._system.imbalance:
+                priced = self._where_it_earns_most(priced)
+            valued.append(priced)
         return sorted(valued, key=lambda deviation: deviation.earns, reverse=True)
+
+    def _priced(self, deviation: Deviation) -> Deviation:
+        made_in = [shoes for shoes in self._chips_bet if deviation.departs_at(shoes.reading)]
+        added_gains = self._added_gains(deviation, made_in)
+        earns = sum(self._chips_bet[shoes] * added for shoes, added in added_gains)
+        return deviation._replace(earns=earns)
+
+    def _where_it_earns_most(self, deviation: Deviation) -> Deviation:
+        """Moves an index outwards. One for mid-shoe may lose where its count mostly comes early."""
+        earned, way = self.earned_at_each_reading(deviation), 1 if deviation.rises else -1
+        indices = range(deviation.index, way * (FARTHEST_COUNT + 1), way)
+        moved = (deviation._replace(index=index) for index in indices)
+        return self._priced(max(moved, key=lambda one: one.earns_of(earned), default=deviation))
 
     def earned_at_each_reading(self, deviation: Deviation) -> dict[int, float]:
         """What a ranked deviation would add to its `earns` if it were made at each reading."""

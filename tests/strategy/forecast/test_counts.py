@@ -4,7 +4,7 @@ from blackjack.engine import Rules
 from blackjack.strategy.chart import whole_chart
 from blackjack.strategy.counting.index_solver import deviations
 from blackjack.strategy.counting.ramp import parse_ramp
-from blackjack.strategy.counting.systems import HI_LO
+from blackjack.strategy.counting.systems import HI_LO, SYSTEMS
 from blackjack.strategy.forecast.counts import study
 from blackjack.strategy.forecast.outlooks import outlooks
 from blackjack.strategy.forecast.trip import RampStakes
@@ -38,3 +38,14 @@ def test_a_study_is_the_same_after_one_of_a_like_table(monkeypatch):
     sampled.clear()
     assert edges(blackjack_pays="6:5") != edges() != alone
     assert edges(penetration=50) == alone
+
+
+def test_in_ko_no_index_loses_and_so_knowing_them_all_beats_knowing_the_best():
+    rules, ko = Rules(), SYSTEMS["ko"]
+    solved = [change for upcard in UPCARDS for change in deviations(rules, upcard, ko)]
+    found = finished(study(rules, whole_chart(rules), ko, solved))
+    assert min(deviation.earns for deviation in found.deviations) >= 0
+    indices = {deviation.name: deviation.index for deviation in solved}
+    assert all(one.index == indices[one.name] for one in found.known("indices"))
+    ramp = parse_ramp("-4:2,0:4,2:8")
+    assert worth(found.counts["all"], ramp).mean > worth(found.counts["indices"], ramp).mean
