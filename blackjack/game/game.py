@@ -101,12 +101,13 @@ class Game:
 
     def change_settings(self, **changes: Any) -> None:
         """Saves some settings, and those that follow from them."""
+        has_chosen = self.settings.tips_asked or self.settings.lesson_seen
         if "coach" in changes:
             # To take a coach, or none, is to say whether advice is wanted anywhere.
-            had_one = self.settings.tips_asked and self.settings.coach != "off"
+            had_one = has_chosen and self.settings.coach != "off"
             graded = changes["coach"] != "off" and (self.settings.graded or not had_one)
             changes = {"tips_asked": True, "graded": graded} | changes
-        elif changes.get("lesson_seen") and not self.settings.tips_asked:
+        elif changes.get("lesson_seen") and not has_chosen:
             changes = {"graded": True} | changes  # Who takes the lesson is not asked.
         if "chip" in changes:
             changes["own_chip"] = 0

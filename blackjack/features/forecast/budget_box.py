@@ -16,9 +16,9 @@ class BudgetBox(ForecastScreen):
     def enter(self) -> None:
         """Starts a player with no plan on a budget for the minimum bet, here and in `#forecast`."""
         plan = self.game.settings.night_plan
-        if plan.budget is None:
+        if plan.budget is None and not plan.from_budget:
             budget = usual_budget(self.game.settings.rules.min_bet)
-            from_budget = plan.from_budget or plan.bet is None
+            from_budget = plan.bet is None and plan.unit is None
             save_in_night_plan(self.game, budget=budget, from_budget=from_budget)
         super().enter()
 

@@ -17,7 +17,7 @@ from blackjack.ui.text import Text
 
 _ROWS = ("mean", "ahead", "safe")
 
-_LEAST_ERROR_SHOWN = 0.1
+_LEAST_CHIPS_SHOWN = 0.1
 
 
 class NightReport:
@@ -56,7 +56,8 @@ class NightReport:
         if not trips:
             return None
         each = [self._figures(trip) for trip in trips]
-        heads = [None, *(text(f"forecast.{subject.name}") for subject in self._subjects)]
+        time = None if self._needed is None else self._length(trips[-1].outlook)
+        heads = [time, *(text(f"forecast.{subject.name}") for subject in self._subjects)]
         rows = ([text(f"forecast.row.{row}"), *(shown[row] for shown in each)] for row in _ROWS)
         accuracy = el("p.note", self._accuracy(trips[-1].outlook))
         return [figures_table("compared", heads, rows), accuracy]
@@ -65,7 +66,7 @@ class NightReport:
         """Says what to bring or to bet, and how such a night goes."""
         text = self._text
         is_rarer = is_rarer_than_one_in_twenty(end.chance_broke)
-        losing_it_all = text("forecast.rarer" if is_rarer else "forecast.one_in_twenty")
+        running_out = text("forecast.rarer" if is_rarer else "forecast.one_in_twenty")
         if self._needed is None:
             headline, instead = self._advice(end), None
         else:
@@ -74,7 +75,7 @@ class NightReport:
             text(f"forecast.{self._subjects[-1].name}.as"),
             headline,
             el("p", instead) if instead else None,
-            el("p", losing_it_all, " ", self._on_average(end)),
+            el("p", running_out, " ", self._on_average(end)),
             self._extra_bets_note(),
             *more,
             id="outlook",
@@ -135,7 +136,8 @@ class NightReport:
 
     def _on_average(self, end: Outlook) -> str:
         """Says what an average night wins or loses, or that it is too close to even to tell."""
-        if abs(end.mean) < self._request.method_error(self._rules.decks, self._forecast.bet, end):
+        error = self._request.method_error(self._rules.decks, self._forecast.bet, end)
+        if abs(end.mean) < max(error, _LEAST_CHIPS_SHOWN * CHIP / 2):
             return self._text("forecast.even")
         amount = self._money.roughly(abs(end.mean) / CHIP)
         key = "forecast.loses_in" if end.mean < 0 else "forecast.gains_in"
@@ -179,7 +181,7 @@ class NightReport:
         if subject.name == "ramp":
             return text("forecast.accuracy.ramp")
         error = self._request.whole_error(self._rules.decks, self._forecast.bet, end)
-        amount = self._money.roughly(max(error / CHIP, _LEAST_ERROR_SHOWN))
+        amount = self._money.roughly(max(error / CHIP, _LEAST_CHIPS_SHOWN))
         if subject.name != "you":
             more = text("forecast.not_yet", decisions=ENOUGH_DECISIONS)
             return f"{text('forecast.error', amount=amount)} {more}"

@@ -41,6 +41,8 @@ def play_and_luck(saved: Saved, marks: Marks, text: Text) -> str:
         took_hints = share < 1 and not all(mark.circles for mark in marks.values())
         key = f"history.play.{'hinted' if took_hints else word_for_accuracy(share)}"
         said.append(text(key, share=share_in_words(share, text)))
+        if saved.lifetime.rounds > len(marks):  # The figures beside it are of the whole game.
+            said.append(text.counted("history.play.latest", len(marks)))
     luck = saved.ledger.parts_of(saved.lifetime.net)["luck"] / CHIP
     if abs(luck) >= 1:
         said.append(

@@ -370,3 +370,21 @@ def test_each_move_is_graded_by_the_advice_that_it_was_made_under(views, mistake
     assert bool(judged[0].cost) == mistakes
     review(game)
     assert read_marks(game)[1].mistakes == sum(bool(move.cost) for move in judged)
+
+
+@pytest.mark.parametrize("change", [{"coach": "always"}, {"lesson_seen": True}])
+def test_grades_that_were_turned_off_after_the_lesson_stay_off(change):
+    game = open_game(SaveStore(MemoryStorage()))
+    game.change_settings(lesson_seen=True)
+    assert game.settings.graded
+    game.change_settings(graded=False)
+    game.change_settings(**change)
+    assert not game.settings.graded
+
+
+@pytest.mark.parametrize(("lost", "is_said"), [(0, False), (1, True)])
+def test_the_share_of_right_moves_says_when_it_is_not_of_the_whole_game(lost, is_said):
+    game = play_rounds(new_game(storage := MemoryStorage()), 4)
+    storage.texts.pop(f"round:{lost}", None)
+    grades = Player(reopened(game.store._storage)).open("history")["grades"]
+    assert ("That is in your last 3 rounds." in grades) is is_said

@@ -25,7 +25,7 @@ def test_it_says_what_to_bring_in_one_sentence_with_the_commands_figures(capsys)
     found = forecast(capsys, "--bet 15 --rounds 140 --bankroll 420")
     assert 400 < found["safe_bankroll"] <= 420
     assert (
-        "At 15 a hand for 2 hours, bring about 420. One night in twenty, you lose it all."
+        "At 15 a hand for 2 hours, bring about 420. One night in twenty, you run out."
         f" In 2 hours, an average night loses about {-found['mean']:.0f}."
     ) in player["outlook"]
     assert f"chance to end ahead {found['chance_ahead']:.0%}" in player["outlook"]
@@ -277,3 +277,17 @@ def test_no_average_is_said_to_be_off_by_nothing():
     game = new_game()
     save_in_night_plan(game, budget=25, from_budget=True)
     assert "off by ±0.1," in Player(game).open("forecast")["screen"]
+
+
+def test_the_course_leaves_a_budget_that_was_accepted_as_it_stood():
+    player = Player(new_game()).open("forecast").choose(from_budget=True)
+    before = player["outlook"]
+    assert player.open("step-packing").open("forecast")["outlook"] == before
+
+
+def test_a_short_night_is_called_even_and_its_figures_say_how_short():
+    game = new_game()
+    save_in_night_plan(game, budget=25, from_budget=True)
+    player = Player(game).open("forecast")
+    assert "about breaks even" in player["outlook"]
+    assert words(player.find(class_="figures-table compared")[-1]).startswith("2 minutes")
