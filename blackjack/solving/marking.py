@@ -106,8 +106,9 @@ class _Graded(NamedTuple):
 def _finding(played: Round, steps: list[list[Step]], standard: Standard) -> Finding:
     chart, course, _ = standard
     graded = [_graded(played.rules, move, standard) for move in moves_in(played, steps)]
-    # A right move that was made from a hint proves nothing.
-    telling = [one for one in graded if one.cost or not one.move.hinted]
+    # A right move proves nothing if it was made from a hint, or was the only one allowed.
+    chosen = (one for one in graded if len(one.move.decision.legal) > 1)
+    telling = [one for one in chosen if one.cost or not one.move.hinted]
     cells = (_cell_shown(one, chart) for one in telling)
     return Finding(
         _mark(played, telling, standard),

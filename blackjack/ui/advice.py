@@ -141,6 +141,15 @@ def why_wrong(
     return said or text(f"wrong.{play}", **fields)
 
 
+def why_not_either(
+    rules: Rules, decision: Decision, play: Action, analysis: Analysis, text: Text
+) -> str:
+    """Does as `why_wrong` does, but gives no reason that speaks of a best move not yet named."""
+    if _unusual_reason(rules, decision, analysis.best, text):
+        return ""
+    return why_wrong(rules, decision, play, analysis, text)
+
+
 def chances(decision: Decision, analysis: Analysis, text: Text) -> str:
     return text(
         "chances.insurance" if decision.is_insurance else "chances",

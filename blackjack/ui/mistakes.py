@@ -10,7 +10,7 @@ from blackjack.solving.review import Judged
 from blackjack.strategy.cells import cell_at
 from blackjack.strategy.rows import Spot, lengths_near_a_charlie, row_of
 from blackjack.ui.addresses import drill_address, replay_address
-from blackjack.ui.advice import quote_against, subject_of, why_wrong
+from blackjack.ui.advice import quote_against, subject_of, why_not_either, why_wrong
 from blackjack.ui.context import Context
 from blackjack.ui.hand_words import cost_label, play_name
 from blackjack.ui.nodes import Child, Node, button, el, tap
@@ -77,7 +77,7 @@ class Mistakes:
         asked = el("b", text("mistake.ask", situation=hand, made=made))
         if tried is None or tried is choice.play:
             return asked
-        why = why_wrong(played.rules, choice.decision, tried, choice.analysis, text)
+        why = why_not_either(played.rules, choice.decision, tried, choice.analysis, text)
         return [asked, " ", text("mistake.nor", move=play_name(tried, text)), " ", why]
 
     def _moves(self, played: Round, choice: Judged) -> Node:

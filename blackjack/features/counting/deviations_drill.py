@@ -140,7 +140,10 @@ def _describe(question: HandAtACount, text: Text) -> str:
 
 def _plays_differ(sitting: _Sitting) -> bool:
     """Compares the rules, since the new table's own indices would take long to work out."""
-    return playing_rules(sitting.state.rules) != playing_rules(sitting.game.settings.rules)
+    begun, settings = sitting.state.rules, sitting.game.settings
+    if settings.counting.system.imbalance and begun.penetration != settings.rules.penetration:
+        return True
+    return playing_rules(begun) != playing_rules(settings.rules)
 
 
 def _aside(sitting: _Sitting, _: OnChoose) -> Node:

@@ -388,3 +388,17 @@ def test_the_share_of_right_moves_says_when_it_is_not_of_the_whole_game(lost, is
     storage.texts.pop(f"round:{lost}", None)
     grades = Player(reopened(game.store._storage)).open("history")["grades"]
     assert ("That is in your last 3 rounds." in grades) is is_said
+
+
+@pytest.mark.parametrize(("rack", "decisions"), [(100, 1), (150, 2)])
+def test_declining_insurance_counts_as_a_right_move_only_if_it_could_be_paid_for(rack, decisions):
+    player = dealt("TS AH 6D 7C", rack=rack).play("pass", "stand").open("history")
+    assert read_marks(player.game)[1][:2] == (decisions, 1)
+
+
+def test_a_second_wrong_try_is_not_given_the_reason_for_a_free_double():
+    game = make(new_game(cards="6S 6H 5D TC 9S", free_bets=True), "bet left 5", "deal", "stand")
+    player = Player(game).open("history").tap(data_play="hit")
+    assert "Not “Hit” either" in player["round-1"]
+    assert "It is free" not in player["round-1"]
+    assert "It is free" in player.tap("Show me")["round-1"]

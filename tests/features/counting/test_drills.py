@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from blackjack.engine import Rules
 from blackjack.engine.cards import parse_card
 from blackjack.engine.moves import Action
 from blackjack.features.counting import true_count_drill
@@ -229,3 +230,10 @@ def test_an_unanswered_hand_is_marked_by_the_present_index(fifteen_at_four, inde
 def test_an_answered_hand_keeps_the_index_that_it_was_marked_by(fifteen_at_four):
     verdict = words(fifteen_at_four.press("answer-stand").find(class_="verdict"))
     assert words(with_the_index_moved(fifteen_at_four, 7).find(class_="verdict")) == verdict
+
+
+@pytest.mark.parametrize(("system", "is_said"), [("ko", True), ("hi-lo", False)])
+def test_a_set_of_deviations_says_when_another_cut_card_has_moved_its_indices(system, is_said):
+    player = counting_by(system).open("practice-deviations").tap(data_action="answer")
+    player.press("next").game.change_settings(rules=Rules(penetration=50))
+    assert ("rules it began with" in player.open("practice-deviations")["screen"]) is is_said
