@@ -77,6 +77,7 @@ class NightReport:
             el("p", instead) if instead else None,
             el("p", running_out, " ", self._on_average(end)),
             self._extra_bets_note(),
+            self._largest_unit_note(),
             *more,
             id="outlook",
             role="status",
@@ -133,6 +134,14 @@ class NightReport:
         """Names the bets that the headline leaves out, which may come from the latest round."""
         extras = self._extra_bets()
         return el("p.note", self._text("forecast.with_extras", extras=extras)) if extras else None
+
+    def _largest_unit_note(self) -> Node | None:
+        """Says so where it is the table, and not the budget, that keeps a ramp's unit down."""
+        night, maximum = self._night, self._money.exactly(self._rules.max_bet)
+        has_larger = self._forecast.larger_bets or self._needed is not None
+        if has_larger or not (night.by_ramp and night.from_budget):
+            return None
+        return el("p.note", self._text("forecast.largest_unit", maximum=maximum))
 
     def _on_average(self, end: Outlook) -> str:
         """Says what an average night wins or loses, or that it is too close to even to tell."""

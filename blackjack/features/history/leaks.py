@@ -7,6 +7,7 @@ from blackjack.features.history.leak_ranking import Leak
 from blackjack.game.progress import Progress
 from blackjack.strategy.course.guidelines import Course, Guideline
 from blackjack.ui.addresses import step_address
+from blackjack.ui.hand_words import cost_label
 from blackjack.ui.nodes import Node, el
 from blackjack.ui.parts import links, next_step, section
 from blackjack.ui.sentences import sentence
@@ -67,8 +68,9 @@ def _title(leak: Leak, text: Text) -> str:
 
 
 def _cost_line(leak: Leak, text: Text) -> str:
-    # A mistake never reads as free.
-    chips = text.roughly(max(leak.cost / CHIP, 0.1))
+    chips = (
+        text.roughly(leak.cost / CHIP) if leak.cost >= CHIP / 10 else cost_label(leak.cost, text)
+    )
     cost = text.counted("history.leak", leak.mistake_count, chips=chips)
     if leak.too_far == leak.mistake_count:
         return f"{text('history.leak.too_far')} {cost}"

@@ -402,3 +402,9 @@ def test_a_second_wrong_try_is_not_given_the_reason_for_a_free_double():
     assert "Not “Hit” either" in player["round-1"]
     assert "It is free" not in player["round-1"]
     assert "It is free" in player.tap("Show me")["round-1"]
+
+
+def test_a_tiny_mistake_costs_the_same_in_the_tip_and_among_the_leaks():
+    player = dealt("AS 2H 7D 7C 4C 9D", ["bet center 5"], coach="mistakes", figures=True)
+    assert "costs 0.02 chips" in player.play("double")["mistake"]
+    assert "costs about 0.02 chips" in player.open("history")["screen"]

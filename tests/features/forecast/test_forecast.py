@@ -291,3 +291,9 @@ def test_a_short_night_is_called_even_and_its_figures_say_how_short():
     player = Player(game).open("forecast")
     assert "about breaks even" in player["outlook"]
     assert words(player.find(class_="figures-table compared")[-1]).startswith("2 minutes")
+
+
+@pytest.mark.parametrize(("budget", "is_said"), [(10_000, True), (1000, False)])
+def test_a_unit_that_only_the_tables_maximum_holds_down_says_so(budget, is_said):
+    outlook = counter_on_a_budget("1:2,2:4,3:8,4:12", budget)["outlook"]
+    assert ("would pass the table’s maximum of 500" in outlook) is is_said
