@@ -35,8 +35,10 @@ class RampReport:
         """Draws the headline with its explanation, and any notes."""
         text, priced = self._text, self._priced
         why = f"ramp.{self._verdict}.more"
-        if self._verdict == "unbeatable":
-            why = "ramp.unbeatable.why" if priced.rules.penetration else "ramp.machine"
+        if not priced.rules.penetration:
+            why = "ramp.machine"
+        elif self._verdict == "unbeatable":
+            why = "ramp.unbeatable.why"
         return answer(
             text("ramp.kicker", system=text(f"system.{system.name}")),
             self.headline(),

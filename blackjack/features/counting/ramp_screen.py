@@ -181,7 +181,8 @@ class RampScreen(Screen[Draft]):
         unit, fit, needed = suggest_unit(ramp, counts, self._rules, plan.bankroll)
         save_in_night_plan(self.game, unit=unit)
         self._try_ramp(ramp)
-        self._advice = text(f"ramp.{fit}", unit=text.number(unit), chips=text.number(needed))
+        said = f"ramp.{fit}" if self._rules.penetration else "ramp.not_here"
+        self._advice = text(said, unit=text.number(unit), chips=text.number(needed))
 
     def _start_using(self, ramp: Ramp) -> None:
         chosen = with_ramp_in_use(self.game.settings, self._plan, ramp)

@@ -40,7 +40,7 @@ class CountedRound(NamedTuple):
 
 
 def shoe_around(game: Game, number: int) -> dict[int, Round]:
-    """Finds the counted rounds that were dealt from the same shoe as this one, by number."""
+    """Finds the rounds of this one's shoe that were counted in the same system, by number."""
     first = _stored_round(game, number)
     if first is None or not first.counting:
         return {}
@@ -50,7 +50,8 @@ def shoe_around(game: Game, number: int) -> dict[int, Round]:
             other = _stored_round(game, near)
             if other is None:
                 break
-            if other.counting and other.shoe == first.shoe:
+            is_counted_alike = other.counting and other.counting.system == first.counting.system
+            if is_counted_alike and other.shoe == first.shoe:
                 shoe[near] = other
             elif other.counting or abs(near - number) > _MOST_ROUNDS_IN_A_SHOE:
                 break

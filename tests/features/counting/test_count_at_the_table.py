@@ -285,3 +285,11 @@ def test_a_bet_above_the_ramps_with_the_edge_is_an_error_that_costs_nothing():
 )
 def test_a_true_count_is_never_rounded_up_to_the_ramps_next_step(reading, shown):
     assert reading_label(reading, text_in()) == shown
+
+
+def test_a_shoes_review_keeps_to_one_system():
+    game = new_game(cards="TS 9H TD 8C " * 4)
+    for system in ("hi-lo", "hi-lo", "ko", "ko"):
+        game.change_settings(counting_mode="silent", counting=Counting(SYSTEMS[system]))
+        make(game, "bet left 5", "deal", "stand")
+    assert ([*shoe_around(game, 2)], [*shoe_around(game, 4)]) == ([1, 2], [3, 4])

@@ -39,7 +39,8 @@ def test_a_ramp_is_suggested_changed_and_put_to_use(capsys):
 def test_the_page_says_when_counting_cannot_beat_a_table(rules):
     player = counting_by(**rules).open("ramp")
     assert "Counting cannot beat this table" in player["verdict"]
-    assert "No ramp" in player.choose(sitting_out=False).tap("Suggest a ramp")["screen"]
+    said = "No ramp applies" if rules.get("penetration") == 0 else "either loses or is cut"
+    assert said in player.choose(sitting_out=False).tap("Suggest a ramp")["screen"]
 
 
 def test_a_ramp_is_priced_within_the_limits_and_its_trip_ends_with_the_chips(capsys):
@@ -138,3 +139,9 @@ def test_sitting_out_changes_the_ramp_on_show_at_once_to_the_one_that_suggest_gi
     suggested = counting_by().open("ramp").choose(sitting_out=True).tap("Suggest a ramp")
     assert on_show == ramp_in_use(suggested.press("use-ramp"))
     assert on_show.startswith("0,")
+
+
+def test_at_a_shuffler_that_favours_the_player_the_count_gets_no_credit():
+    player = counter(decks=1, surrender=True, penetration=0).open("ramp").tap("Suggest a ramp")
+    assert "there is no count to wait for" in player["verdict"]
+    assert "suits your chips" not in player["screen"]
