@@ -24,6 +24,7 @@ from blackjack.ui.text import Text
 _HIGHEST_WEAK_TOTAL = 17
 # From these the dealer busts about two times in five, and from the rest one in four at most.
 _WEAK_UPCARDS = range(2, 7)
+_LOWEST_TOTAL_THAT_CAN_BUST = 12
 
 
 def subject_of(decision: Decision, text: Text) -> str:
@@ -43,11 +44,9 @@ def _unusual_reason(rules: Rules, decision: Decision, best: Action, text: Text) 
     if best is Action.HIT and len(decision.hand) == rules.charlie - 1:
         return text("reason.hit.charlie")
     draws_on_a_good_total = not dealer_draws(rules, total_of_points(decision.hand))
-    if (
-        best is Action.HIT
-        and len(decision.hand) in lengths_near_a_charlie(rules)
-        and draws_on_a_good_total
-    ):
+    could_bust = total_of_points(decision.hand).hard >= _LOWEST_TOTAL_THAT_CAN_BUST
+    might_stand = draws_on_a_good_total or (could_bust and decision.upcard in _WEAK_UPCARDS)
+    if best is Action.HIT and len(decision.hand) in lengths_near_a_charlie(rules) and might_stand:
         return text("reason.hit.near_charlie")
     if best is Action.HIT and decision.free_hand and draws_on_a_good_total:
         return text("reason.hit.free_hand")

@@ -49,7 +49,8 @@ def verdict_on(priced: PricedRamp, counts: ByCount) -> Verdict:
 def larger_bankroll_needed(priced: PricedRamp, bankroll: int) -> int | None:
     """Works out the chips that make a winning ramp's risk small. None if `bankroll` does."""
     enough = priced.worth.bankroll_for(SMALL_RISK) * priced.unit
-    return rounded_up(enough) if enough > bankroll else None
+    risk_as_shown = round(priced.risk_of_ruin(bankroll), 2)
+    return rounded_up(enough) if risk_as_shown > SMALL_RISK else None
 
 
 def notable_share_sat_out(ramp: Ramp, counts: ByCount) -> float | None:

@@ -408,3 +408,10 @@ def test_a_tiny_mistake_costs_the_same_in_the_tip_and_among_the_leaks():
     player = dealt("AS 2H 7D 7C 4C 9D", ["bet center 5"], coach="mistakes", figures=True)
     assert "costs 0.02 chips" in player.play("double")["mistake"]
     assert "costs about 0.02 chips" in player.open("history")["screen"]
+
+
+@pytest.mark.parametrize(("upcard", "is_the_reason"), [("6S", True), ("9S", False)])
+def test_a_charlie_is_the_reason_for_hitting_a_12_that_would_stand(upcard, is_the_reason):
+    game = new_game(cards=f"2H {upcard} 2D 9C 3C 5D", charlie=6)
+    advice = Player(make(game, "bet left 5", "deal", "hit", "hit")).play("hint")["advice"]
+    assert (advice.startswith("Hit."), "sure win" in advice) == (True, is_the_reason)

@@ -58,11 +58,12 @@ def test_a_table_is_unbeatable_only_if_this_ramp_fails_there_too():
     assert verdict_on(price_ramp(parse_ramp("0,3:1"), 100, COUNTS, one_bet), COUNTS) == "wins"
 
 
-def test_a_larger_bankroll_is_named_only_while_the_risk_is_over_one_in_twenty():
+def test_a_larger_bankroll_is_named_only_while_the_risk_reads_as_over_one_in_twenty():
     priced = price_ramp(RAMP, 10, COUNTS, Rules())
     assert priced.risk_of_ruin(8_700) < 0.05 < priced.risk_of_ruin(8_600)
-    assert larger_bankroll_needed(priced, 8_600) == 8_700
-    assert larger_bankroll_needed(priced, 8_700) is None
+    assert priced.risk_of_ruin(8_500) < 0.055 < priced.risk_of_ruin(8_300)
+    assert larger_bankroll_needed(priced, 8_300) == 8_700
+    assert larger_bankroll_needed(priced, 8_500) is None
 
 
 @pytest.mark.parametrize(("share", "said"), [(0.5, None), (0.51, 0.51), (1, None)])

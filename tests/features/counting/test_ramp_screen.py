@@ -145,3 +145,10 @@ def test_at_a_shuffler_that_favours_the_player_the_count_gets_no_credit():
     player = counter(decks=1, surrender=True, penetration=0).open("ramp").tap("Suggest a ramp")
     assert "there is no count to wait for" in player["verdict"]
     assert "suits your chips" not in player["screen"]
+
+
+def test_a_risk_that_reads_as_small_is_not_offered_to_be_made_so():
+    player = counting_by().open("ramp")
+    assert "down to 5%" in player["verdict"]
+    verdict = player.choose(spread=20).tap("Suggest a ramp")["verdict"]
+    assert ("is 5%." in verdict, "down to 5%" in verdict) == (True, False)
