@@ -12,7 +12,7 @@ from blackjack.solving.decisions import Decision
 from blackjack.strategy.rows import ROWS, UPCARDS, hands_of
 from blackjack.strategy.solver import legal_plays
 from blackjack.ui.advice import why_wrong
-from tests.features.coach.test_coach import dealt
+from tests.features.coach.coached import dealt
 from tests.features.course.test_course import answer_all
 from tests.games import make, new_game
 from tests.players import Player
