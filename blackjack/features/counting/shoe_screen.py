@@ -129,6 +129,13 @@ class ShoeScreen(Screen[NoState]):
             cost = text("review.bet_cost", chips=cost_label(counted.bet_cost, text))
         return el(".mistake", el("p", el("b", advice), f" {bet} {cost}"))
 
+    def _count_label(self, counted: CountedRound) -> str:
+        """Writes a true count to a tenth, and KO's running count as the whole number that it is."""
+        counting = counted.played.counting
+        if counting and counting.system.imbalance:
+            return self.text.count(counted.reading)
+        return reading_label(counted.reading, self.text)
+
     def _draw_rounds(self) -> Node:
         """Lists every round's count and bet."""
         text = self.text
@@ -136,7 +143,7 @@ class ShoeScreen(Screen[NoState]):
         rows = (
             [
                 text.number(counted.number) + (" ✗" if counted.has_an_error else ""),
-                reading_label(counted.reading, text),
+                self._count_label(counted),
                 text.chips(counted.bet),
             ]
             for counted in self._rounds

@@ -147,7 +147,7 @@ class ForecastScreen(Screen[NoState]):
         stakes: Stakes | RampStakes = night.stakes
         if night.by_ramp and counting and self._ramp:
             counts = (await self.solver.study(rules, counting, report)).counts[counting.plays]
-            stakes = RampStakes(stakes.bet, self._ramp, counting.system, counts)
+            stakes = RampStakes(stakes.bet, self._ramp, counting.system, counts, night.players)
             gain = None
         else:
             gain = await self.solver.flat_gain(rules, report)

@@ -8,7 +8,7 @@ depth, in order: the lowest states get the lowest readings.
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from math import gcd
+from math import gcd, sqrt
 from typing import NamedTuple
 
 from blackjack.engine.cards import DECK
@@ -21,7 +21,8 @@ from blackjack.strategy.forecast.rounds import BySpareBets
 from blackjack.strategy.forecast.trip import RampStakes
 from blackjack.strategy.forecast.worth import by_count
 
-# A round's cards, and what each point of the Hi-Lo true count adds. The rules hardly change them.
+# A round's cards for a lone player and the dealer, and what each point of the Hi-Lo true count
+# adds. The rules hardly change them.
 _CARDS_IN_A_ROUND = 5.45
 _CARDS_PER_COUNT = -0.035
 # High cards win for the player as they lower the count. So a round that lowers it gains this much
@@ -51,15 +52,22 @@ class RampBettor(Bettor):
         self._shares: dict[_Wager, float] = defaultdict(float)
         cards = rules.decks * len(DECK)
         dealt = cards - shuffle_point(rules) if rules.penetration else 0
+        times_as_long = (stakes.players + 1) / 2
+        per_count = _CARDS_PER_COUNT / stakes.system.scale
+        length = RoundLength(times_as_long * _CARDS_IN_A_ROUND, times_as_long * per_count)
+        # The others' cards widen a round's swing, but win nothing for the counter.
+        self._gain_as_the_count_falls = _GAIN_AS_THE_COUNT_FALLS / sqrt(times_as_long)
         # The round in which the cut card comes out is played to its end.
-        self.period = max(round(dealt / _CARDS_IN_A_ROUND + 1 / 2), 1)
+        self.period = max(round(dealt / length.usual + 1 / 2), 1)
         cards_a_round = dealt / (self.period - 1 / 2)
-        length = RoundLength(_CARDS_IN_A_ROUND, _CARDS_PER_COUNT / stakes.system.scale)
         states = {0: 1.0}
         for played in range(self.period):
             readings = readings_after(rules, stakes.system, length, round(played * cards_a_round))
-            states = self._add_round(played, states, readings, cards / _CARDS_IN_A_ROUND)
-        self._added_gain, self._squares_times = self._corrections()
+            states = self._add_round(played, states, readings, cards / length.usual)
+        # A ramp's worth is that of a lone player, who begins fewer rounds at the top of a shoe.
+        self._added_gain, self._squares_times = 0.0, 1.0
+        if stakes.players == 1:
+            self._added_gain, self._squares_times = self._corrections()
         self._no_bet_by_rounds = self._chances_of_no_bet()
         variances = {bet: at.share * bet**2 for bet, at in self._by_bet.items() if bet}
         if variances:
@@ -151,7 +159,7 @@ class RampBettor(Bettor):
         falling, rising = (self._shares[_Wager(wager.bet, way)] for way in (False, True))
         # The count falls more often when it is high, and `at.gain` already allows for that.
         fall = (-1 if wager.count_rises else 1) - (falling - rising) / (falling + rising)
-        gain = at.gain + self._added_gain + _GAIN_AS_THE_COUNT_FALLS * fall
+        gain = at.gain + self._added_gain + self._gain_as_the_count_falls * fall
         reshaped = {}
         for spare, results in self.results.items():
             wanted = mean_of(results) + gain * self.bet - mean_of(self.usual_round)

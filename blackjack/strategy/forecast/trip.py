@@ -46,6 +46,8 @@ class RampStakes(NamedTuple):
     ramp: Ramp
     system: System
     counts: ByCount
+    players: int = 1
+    """With the counter. The others' cards move the count, and bring the shuffle sooner."""
 
 
 class Budget(NamedTuple):

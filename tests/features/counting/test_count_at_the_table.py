@@ -293,3 +293,11 @@ def test_a_shoes_review_keeps_to_one_system():
         game.change_settings(counting_mode="silent", counting=Counting(SYSTEMS[system]))
         make(game, "bet left 5", "deal", "stand")
     assert ([*shoe_around(game, 2)], [*shoe_around(game, 4)]) == ([1, 2], [3, 4])
+
+
+@pytest.mark.parametrize(("system", "written"), [("hi-lo", "1 0.0 5"), ("ko", "1 −20 5")])
+def test_a_shoes_review_writes_a_running_count_without_a_decimal(system, written):
+    game = new_game(cards="TS KH QD 9C")
+    game.change_settings(counting=Counting(SYSTEMS[system]), counting_mode="silent")
+    make(game, "bet left 5", "deal", "stand")
+    assert written in Player(game).open("shoe")["screen"]

@@ -25,7 +25,7 @@ def command(capsys, flags):
 def test_a_ramp_is_suggested_changed_and_put_to_use(capsys):
     player = counting_by().open("ramp").choose(plays="basic", spread=12).tap("Suggest a ramp")
     found = command(capsys, "--spread 12 --bankroll 10000")
-    assert "even at the minimum of 5 it wants a bankroll of about" in player["screen"]
+    assert "even at the minimum of 5 it takes a bankroll of about" in player["screen"]
     assert f"You win about {found['per_hour']:.0f} chips an hour" in player["verdict"]
     assert f"Lifetime risk of ruin {found['risk_of_ruin']:.0%}" in player["screen"]
     settings = player.press("units-3-down", "use-ramp").game.settings

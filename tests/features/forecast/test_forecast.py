@@ -116,11 +116,21 @@ def test_a_ramp_in_use_is_forecast_and_a_casual_player_never_hears_of_one(capsys
     game = new_game()
     counting = Counting(plays="basic", ramp=parse_ramp("2:2,3:4,4:8"))
     game.change_settings(counting=counting, counting_mode="silent")
+    save_in_night_plan(game, players=1)
     player = Player(game).open("forecast")
-    safe = forecast(capsys, "--ramp 2:2,3:4,4:8 --bet 10 --rounds 140")["safe_bankroll"]
+    safe = forecast(capsys, "--ramp 2:2,3:4,4:8 --bet 10 --rounds 418")["safe_bankroll"]
     said = f"On your ramp, at 10 a unit for 2 hours, bring about {rounded_up(safe)}."
     assert said in player["outlook"]
     assert "At 25 a hand" in player.choose(by_ramp=False)["outlook"]
+
+
+def test_a_counters_forecast_counts_the_other_players_cards():
+    game = new_game()
+    counting = Counting(plays="basic", ramp=parse_ramp("0,1:1,2:2,3:3,4:4,5:5,6:6,7:7,8:8"))
+    game.change_settings(counting=counting, counting_mode="silent")
+    save_in_night_plan(game, players=7, hours=1)
+    # Alone, these 52 rounds would be about one shoe, and would end ahead 42% of the time.
+    assert "chance to end ahead 49%" in Player(game).open("forecast")["outlook"]
 
 
 def test_the_plans_stand_beside_flat_betting_with_the_commands_figures(capsys):
@@ -129,7 +139,7 @@ def test_the_plans_stand_beside_flat_betting_with_the_commands_figures(capsys):
     assert len(player.find(class_="nights-bar")) == 4
     assert (
         "until 100 up It works on 81% of nights. The others average −500;"
-        " 19% have too little left to bet."
+        " on 19% of all nights, too little is left to bet."
         f" On average −{-found['mean']:.0f}, on"
     ) in player["plans"]
     assert "you lose 0.5 of every 100" in player["screen"]
