@@ -49,6 +49,8 @@ class Bettor:
         self.results = results
         self.telling_bet: float = bet
         """The size of the bets that decide a night: their mean, weighted by their variance."""
+        self.rounds_to_a_telling_bet: float = 1
+        """How many rounds it takes to risk as much as one such bet does."""
         self.step = gcd(stakes, *(gain for by_gain in results.values() for gain in by_gain))
         """Every result is a multiple of this."""
         self.usual_round = results[max(results)]

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil, exp, floor, sqrt
+from functools import lru_cache
+from math import ceil, exp, floor, sqrt, tau
 from typing import NamedTuple
 
 from blackjack.engine.cards import DECK
@@ -14,6 +15,8 @@ from blackjack.strategy.counting.systems import System, true_count
 _FARTHEST_SDS = 4.5
 # The first round begins at the top. From half a round further on, any card may begin one.
 _FIRST_DEPTH = 3
+# The variance of a round's length, for each of its cards, beyond what the count tells of it.
+_VARIANCE_PER_CARD = 0.25
 
 
 class Shoes(NamedTuple):
@@ -54,7 +57,8 @@ def shoes_dealt(rules: Rules, system: System, length: RoundLength) -> list[Shoes
     for dealt in range(_FIRST_DEPTH, size - shuffle_point(rules) + 1):
         _, sd = _tally_after(system, dealt, size)
         scatter = true_count(sd, size - dealt) ** 2
-        for reading, richness, rounds in _rounds_begun(rules, system, length, dealt):
+        for reading, richness, chance, cards_a_round in _counts_at(rules, system, length, dealt):
+            rounds = chance / cards_a_round
             sums = alike[reading, floor(richness)]
             sums.rounds += rounds
             sums.richness += rounds * richness
@@ -78,16 +82,38 @@ def readings_after(
     if not dealt:
         return {floor(system.start(rules.decks)): 1.0}
     rounds_at: dict[int, float] = defaultdict(float)
-    for reading, _, rounds in _rounds_begun(rules, system, length, dealt):
-        rounds_at[reading] += rounds
+    for reading, _, chance, cards_a_round in _counts_at(rules, system, length, dealt):
+        rounds_at[reading] += chance / cards_a_round
+    return _as_shares(rounds_at)
+
+
+@lru_cache(maxsize=4)
+def readings_in_long_rounds(rules: Rules, system: System, length: RoundLength) -> dict[int, float]:
+    """Gives each reading's share of rounds that are too long to begin evenly through the shoe."""
+    last = rules.decks * len(DECK) - shuffle_point(rules) if rules.penetration else 0
+    rounds_at = defaultdict(float, readings_after(rules, system, length, 0))
+    for dealt in range(_FIRST_DEPTH, last + 1):
+        for reading, _, chance, cards_a_round in _counts_at(rules, system, length, dealt):
+            rounds_at[reading] += chance * _chance_of_a_start(dealt, cards_a_round)
+    return _as_shares(rounds_at)
+
+
+def _chance_of_a_start(dealt: int, cards_a_round: float) -> float:
+    """Gives the chance that some round ends with just so many cards dealt."""
+    variance, nearest = _VARIANCE_PER_CARD * dealt, round(dealt / cards_a_round)
+    misses = (dealt - played * cards_a_round for played in range(max(nearest - 2, 1), nearest + 3))
+    return sum(exp(-(miss**2) / variance / 2) for miss in misses) / sqrt(tau * variance)
+
+
+def _as_shares(rounds_at: dict[int, float]) -> dict[int, float]:
     all_rounds = sum(rounds_at.values())
     return {reading: rounds / all_rounds for reading, rounds in rounds_at.items()}
 
 
-def _rounds_begun(
+def _counts_at(
     rules: Rules, system: System, length: RoundLength, dealt: int
-) -> Iterator[tuple[int, float, float]]:
-    """Gives each count's reading and richness at this depth, and how often a round begins there."""
+) -> Iterator[tuple[int, float, float, float]]:
+    """Gives each count's reading, richness and chance at this depth, and its rounds' length."""
     size = rules.decks * len(DECK)
     start = system.start(rules.decks)
     goes_by_running_count = system.imbalance != 0
@@ -99,7 +125,7 @@ def _rounds_begun(
         richness_dealt = -true_count(tally - mean, dealt)
         cards_a_round = length.usual + length.per_richness * richness_dealt
         reading = start + tally if goes_by_running_count else richness
-        yield floor(reading), richness, chance / max(cards_a_round, shortest_round)
+        yield floor(reading), richness, chance, max(cards_a_round, shortest_round)
 
 
 def _tally_after(system: System, dealt: int, size: int) -> tuple[float, float]:

@@ -33,6 +33,9 @@ class _Effort(NamedTuple):
 _ON_FLAT_BETS = _Effort(rounds=64, few_chips=2, most_work=6e5)
 # Each round of a ramp is walked once for every count.
 _ON_A_RAMP = _Effort(rounds=16, few_chips=1.5, most_work=1e4)
+# Strides cannot follow a counter who has only so many large bets, and soon has to cut them.
+_FEW_LARGE_BETS = 2.5
+_ROUNDS_WALKED_ON_THOSE = 140
 
 # The spacings that a grid may have if it is not exact, in half bets.
 _SPACINGS = (1 / 500, 1 / 250, 1 / 100, 1 / 50, 1 / 25, 1 / 10, 1 / 5, 1 / 2, 1, 2, 5, 10, 25, 50)
@@ -59,8 +62,7 @@ class Nights:
     def __init__(self, bettor: Bettor) -> None:
         self._bettor = bettor
         self._effort = _ON_FLAT_BETS if bettor.period == 1 else _ON_A_RAMP
-        # Strides begin at a shuffle.
-        self._opening = ceil(self._effort.rounds / bettor.period) * bettor.period
+        self._opening = self._to_a_shuffle(self._effort.rounds)
         self._grid = cache(lambda spacing: Grid(bettor, spacing))
         self._safe_bankrolls: dict[int, Cents] = {}
         self._walk = lru_cache(maxsize=4)(Walk)
@@ -124,7 +126,9 @@ class Nights:
         if bankroll < self._bettor.stakes:
             return Ends([(0, 1)], [], self._bettor.step, rounds)
         walked = rounds
-        if rounds > self._effort.rounds:
+        if self._bettor.period > 1 and bankroll < _FEW_LARGE_BETS * self._bettor.telling_bet:
+            walked = min(rounds, self._to_a_shuffle(_ROUNDS_WALKED_ON_THOSE))
+        elif rounds > self._effort.rounds:
             walked = min(rounds, self._opening)
             _, sd = yield from self._strides.mean_and_sd(walked)
             if sd and bankroll >= self._bettor.stakes + self._effort.few_chips * sd:
@@ -140,6 +144,10 @@ class Nights:
         if walked < rounds:
             ends = yield from self._strides.onward(ends, bankroll, rounds - walked)
         return ends
+
+    def _to_a_shuffle(self, rounds: int) -> int:
+        """Rounds up to whole shoes, since strides begin at a shuffle."""
+        return ceil(rounds / self._bettor.period) * self._bettor.period
 
     def _grid_for(self, rounds: int) -> Grid:
         """Chooses the finest grid on which so many rounds are quick to walk."""

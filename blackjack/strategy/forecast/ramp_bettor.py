@@ -16,7 +16,7 @@ from blackjack.engine.chips import CHIP, Cents
 from blackjack.engine.rules import Rules, shuffle_point
 from blackjack.strategy.forecast.bettors import Band, Bettor, Choice
 from blackjack.strategy.forecast.chances import Results, at_a_bet_of, mean_of, tilted
-from blackjack.strategy.forecast.depths import RoundLength, readings_after
+from blackjack.strategy.forecast.depths import RoundLength, readings_after, readings_in_long_rounds
 from blackjack.strategy.forecast.rounds import BySpareBets
 from blackjack.strategy.forecast.trip import RampStakes
 from blackjack.strategy.forecast.worth import by_count
@@ -47,7 +47,6 @@ class RampBettor(Bettor):
         super().__init__(results, stakes.bet, stakes.bet)
         self._rules = rules
         self._ramp = stakes.ramp
-        self._by_bet = by_count((self._bet_at(count), at) for count, at in stakes.counts.items())
         self._choices: dict[tuple[int, int], list[Choice]] = {}
         self._shares: dict[_Wager, float] = defaultdict(float)
         cards = rules.decks * len(DECK)
@@ -55,6 +54,11 @@ class RampBettor(Bettor):
         times_as_long = (stakes.players + 1) / 2
         per_count = _CARDS_PER_COUNT / stakes.system.scale
         length = RoundLength(times_as_long * _CARDS_IN_A_ROUND, times_as_long * per_count)
+        counts = stakes.counts
+        if stakes.players > 1:  # A study has the shares of a lone player's rounds.
+            shares = readings_in_long_rounds(rules, stakes.system, length)
+            counts = {n: at._replace(share=shares[n]) for n, at in counts.items() if n in shares}
+        self._by_bet = by_count((self._bet_at(count), at) for count, at in counts.items())
         # The others' cards widen a round's swing, but win nothing for the counter.
         self._gain_as_the_count_falls = _GAIN_AS_THE_COUNT_FALLS / sqrt(times_as_long)
         # The round in which the cut card comes out is played to its end.
@@ -64,14 +68,12 @@ class RampBettor(Bettor):
         for played in range(self.period):
             readings = readings_after(rules, stakes.system, length, round(played * cards_a_round))
             states = self._add_round(played, states, readings, cards / length.usual)
-        # A ramp's worth is that of a lone player, who begins fewer rounds at the top of a shoe.
-        self._added_gain, self._squares_times = 0.0, 1.0
-        if stakes.players == 1:
-            self._added_gain, self._squares_times = self._corrections()
+        self._added_gain, self._squares_times = self._corrections()
         self._no_bet_by_rounds = self._chances_of_no_bet()
         variances = {bet: at.share * bet**2 for bet, at in self._by_bet.items() if bet}
         if variances:
             self.telling_bet = mean_of(variances) / sum(variances.values())
+            self.rounds_to_a_telling_bet = self.telling_bet**2 / sum(variances.values())
         self.step = gcd(*(self.step * bet // self.bet for bet in (self.bet, *self._by_bet)))
 
     def choices(self, rounds_played: int, state: int) -> list[Choice]:

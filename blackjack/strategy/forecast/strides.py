@@ -21,8 +21,10 @@ _POINTS_IN_AN_SD = 8
 # chips to double or split costs about this much of a bet.
 _COST_OF_RUNNING_SHORT = 0.045
 # A counter cuts large bets to the chips that are left, and so holds on a little longer than the
-# reflection has it: for about this much of a shoe.
-_HOLDING_ON = 0.17
+# reflection has it: for about as many rounds as it takes to make this many of those bets.
+_HOLDING_ON = 1.25
+# Rare bets come in runs, so a long wait for them buys no more than this.
+_MOST_ROUNDS_HELD_ON = 9
 # Beyond this `exp` overflows, and the chance that it multiplies is 0.
 _LARGEST_EXPONENT = 700
 
@@ -107,9 +109,11 @@ class Strides:
         """Gives the share of nights that have reached the floor, but will go broke only later."""
         bettor, end = self._grid.bettor, max(gone_after)
         lately = max((done for done in gone_after if done <= end - self._period), default=0)
-        periods = max((end - lately) / self._period, 1)
-        gone_in_a_period = (gone_after[end] - gone_after[lately]) / periods
-        return _HOLDING_ON * (1 - bettor.bet / bettor.telling_bet) * max(gone_in_a_period, 0)
+        gone_lately = max(gone_after[end] - gone_after[lately], 0)
+        gone_in_a_round = gone_lately / max(end - lately, self._period)
+        bets = _HOLDING_ON * (1 - bettor.bet / bettor.telling_bet)
+        rounds = min(bets * bettor.rounds_to_a_telling_bet, _MOST_ROUNDS_HELD_ON)
+        return min(rounds * gone_in_a_round, gone_after[end])
 
     def _stride(self, rounds: int, spacing: float) -> Work[_Stride]:
         if (rounds, spacing) not in self._strides:

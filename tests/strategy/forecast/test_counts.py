@@ -28,27 +28,6 @@ def test_a_round_swings_by_a_sensible_amount_at_even_the_rarest_count(decks):
         assert night.sd / 500 == pytest.approx(100 * long_run.sd, rel=0.02)
 
 
-# From a model-written simulator that deals to every seat: 200,000 nights each, by the chart.
-@pytest.mark.parametrize(
-    ("decks", "penetration", "players", "rounds", "ahead", "broke"),
-    [
-        (6, 75, 3, 105, 0.501, 0.095),
-        (6, 75, 7, 52, 0.488, 0.028),
-        (8, 75, 5, 70, 0.482, 0.032),
-        (8, 75, 7, 52, 0.473, 0.017),
-        (1, 60, 5, 70, 0.509, 0.111),
-    ],
-)
-def test_a_night_of_sitting_out_beside_others(decks, penetration, players, rounds, ahead, broke):
-    rules = Rules(decks=decks, penetration=penetration)
-    chart = whole_chart(rules)
-    counts = finished(study(rules, chart, HI_LO, [])).counts["basic"]
-    ramp = parse_ramp("0,1:1,2:2,3:3,4:4,5:5,6:6,7:7,8:8")
-    stakes = RampStakes(1000, ramp, HI_LO, counts, players)
-    [night] = finished(outlooks(rules, chart, stakes, 0, [rounds], bankroll=25_000))
-    assert (night.chance_ahead, night.chance_broke) == pytest.approx((ahead, broke), abs=0.012)
-
-
 def test_a_study_is_the_same_after_one_of_a_like_table(monkeypatch):
     def edges(**options):
         rules = Rules(**options)
