@@ -147,7 +147,7 @@ def _verdict_unless_plainly_right(
 def _mark(played: Round, telling: list[_Graded], standard: Standard) -> Mark:
     mistakes = [one for one in telling if one.cost]
     cost = round(sum(mistake.cents for mistake in mistakes), _MARK_DECIMALS)
-    slips = tuple(_slip(mistake, standard) for mistake in mistakes)
+    slips = tuple(_slip(one, standard)._replace(step=one.move.step) for one in mistakes)
     mark = Mark(len(telling), len(mistakes), cost, slips=slips)
     if played.hinted:
         return mark

@@ -26,6 +26,8 @@ class Slip(NamedTuple):
     """What it cost, in fractions of cents."""
     too_far: bool = False
     """The guideline's play was made on a hand that it does not cover."""
+    step: int = 0
+    """The decision's place among the round's decisions."""
 
 
 class Mark(NamedTuple):
@@ -57,12 +59,14 @@ class Estimate(NamedTuple):
     """How many it rests on."""
 
 
+_LAYOUT = Mark._fields + Slip._fields
+
 Marks = dict[int, Mark]
 """Each round's mark, by its number."""
 
 
 def read_marks(game: Game) -> Marks:
-    kept = json.loads(game.store.marks.get_sealed(Mark._fields) or "{}")
+    kept = json.loads(game.store.marks.get_sealed(_LAYOUT) or "{}")
     latest = game.saved.lifetime.rounds
     return {
         int(number): Mark._make((*figures, tuple(starmap(Slip, slips))))
@@ -72,7 +76,7 @@ def read_marks(game: Game) -> Marks:
 
 
 def keep_marks(game: Game, marks: Marks) -> None:
-    game.store.marks.put_sealed(Mark._fields, compact_json(marks))
+    game.store.marks.put_sealed(_LAYOUT, compact_json(marks))
 
 
 def summed(marks: Iterable[Mark]) -> Mark:

@@ -7,6 +7,8 @@ from blackjack.engine.moves import Action
 from blackjack.strategy.rows import Row, Spot
 
 HIT_OR_STAND = (Action.HIT, Action.STAND)
+# Looking a play up here is several times quicker than calling `Action`.
+_PLAY_NAMED: dict[str, Action] = {play.value: play for play in Action}
 
 
 class Cell(NamedTuple):
@@ -19,10 +21,11 @@ class Cell(NamedTuple):
 
     @property
     def best(self) -> Action:
-        return Action(max(self.values, key=self.values.__getitem__))
+        return _PLAY_NAMED[max(self.values, key=self.values.__getitem__)]
 
     def best_of(self, legal: Collection[str]) -> Action:
-        return Action(max((p for p in self.values if p in legal), key=self.values.__getitem__))
+        allowed = [play for play in self.values if play in legal]
+        return _PLAY_NAMED[max(allowed, key=self.values.__getitem__)]
 
     @property
     def ranked(self) -> list[Action]:
@@ -30,7 +33,8 @@ class Cell(NamedTuple):
 
         The second is the play to make where the best is not allowed.
         """
-        return [*map(Action, sorted(self.values, key=self.values.__getitem__, reverse=True))]
+        names = sorted(self.values, key=self.values.__getitem__, reverse=True)
+        return [_PLAY_NAMED[name] for name in names]
 
     @property
     def choices(self) -> tuple[Action, ...]:

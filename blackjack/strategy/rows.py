@@ -25,7 +25,7 @@ class Row(NamedTuple):
     @property
     def usual(self) -> "Row":
         """The row of any table's chart. One that differs from this is *special*."""
-        return Row(self.group, self.number)
+        return Row(self.group, self.number) if self.free or self.cards else self
 
     @property
     def code(self) -> str:

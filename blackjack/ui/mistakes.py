@@ -6,6 +6,7 @@ from zlib import crc32
 
 from blackjack.engine.moves import Action
 from blackjack.game.rounds import Round
+from blackjack.solving.moves_made import MoveMade
 from blackjack.solving.review import Judged
 from blackjack.strategy.cells import cell_at
 from blackjack.strategy.rows import Spot, lengths_near_a_charlie, row_of
@@ -60,27 +61,37 @@ class Mistakes:
             await self._solver.course(rules)
             await self._solver.chart(self._game.settings.rules)
 
-    def node(self, played: Round, choice: Judged, number: int | None) -> Node:
-        """Asks for the better move, or explains it. A round with a `number` can be replayed."""
+    def node(self, played: Round, choice: Judged | MoveMade, number: int | None) -> Node:
+        """Asks for the better move, or explains it. A round with a `number` can be replayed.
+
+        A mistake that the solver has yet to judge can already be asked about.
+        """
         tried = dict(self._retries.value.latest).get(_fingerprint(played, choice), choice.play)
+        if isinstance(choice, MoveMade):
+            if played.unseen or tried is not choice.play:
+                return el(".mistake", el("p", self.text("coach.thinking"), aria_live="polite"))
+            return self._asking(played, choice)
         # Without the shoe in front of them, a counter could not try it again.
         if not played.unseen and tried not in (None, choice.analysis.best, choice.charts_play):
-            question = el("p", self._question(played, choice, tried), aria_live="polite")
-            return el(".mistake", question, self._moves(played, choice))
+            return self._asking(played, choice, self._why_not(played, choice, tried))
         answer = el("p", self._answer(played, choice, tried), aria_live="polite")
         return el(".mistake", answer, self._links(played, choice, number))
 
-    def _question(self, played: Round, choice: Judged, tried: Action | None) -> Child:
-        """Asks what was better, and says why the latest try was wrong too."""
+    def _asking(self, played: Round, choice: Judged | MoveMade, more: Child = None) -> Node:
+        """Asks what was better."""
         text = self.text
         hand, made = subject_of(choice.decision, text), play_name(choice.play, text)
         asked = el("b", text("mistake.ask", situation=hand, made=made))
-        if tried is None or tried is choice.play:
-            return asked
-        why = why_not_either(played.rules, choice.decision, tried, choice.analysis, text)
-        return [asked, " ", text("mistake.nor", move=play_name(tried, text)), " ", why]
+        return el(".mistake", el("p", asked, more, aria_live="polite"), self._moves(played, choice))
 
-    def _moves(self, played: Round, choice: Judged) -> Node:
+    def _why_not(self, played: Round, choice: Judged, tried: Action | None) -> Child:
+        """Says why the latest try was wrong too, if there has been one."""
+        if tried is None or tried is choice.play:
+            return None
+        why = why_not_either(played.rules, choice.decision, tried, choice.analysis, self.text)
+        return [" ", self.text("mistake.nor", move=play_name(tried, self.text)), " ", why]
+
+    def _moves(self, played: Round, choice: Judged | MoveMade) -> Node:
         """Draws a button for each other legal move, and Show me."""
         text, mistake = self.text, _fingerprint(played, choice)
         moves = (
@@ -139,7 +150,7 @@ class Mistakes:
         self._retries.value = self._retries.value.after(Retry(mistake, play))
 
 
-def _fingerprint(played: Round, choice: Judged) -> int:
+def _fingerprint(played: Round, choice: Judged | MoveMade) -> int:
     """Identifies a decision by its round's chips, cards and moves: a daily hand has no number."""
     parts = (played.rack, *played.bets, *played.cards, *played.decisions, choice.step)
     return crc32(" ".join(map(str, parts)).encode())

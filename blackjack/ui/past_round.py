@@ -1,11 +1,12 @@
 """One round in the history: its cards, moves, payouts and mistakes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from blackjack.engine.cards import Cards, is_natural, total_of
 from blackjack.engine.hand import Hand
 from blackjack.engine.view import View, view_of
 from blackjack.game.rounds import Replayed
+from blackjack.solving.moves_made import MoveMade
 from blackjack.solving.review import Judged
 from blackjack.ui.causes import cause, side_results
 from blackjack.ui.hand_words import play_name
@@ -18,7 +19,7 @@ from blackjack.ui.text import Text
 def past_round(
     title: str,
     replayed: Replayed,
-    judged: list[Judged],
+    wrong_moves: Sequence[Judged | MoveMade],
     mistakes: Mistakes,
     number: int | None = None,
 ) -> Iterator[Node]:
@@ -48,8 +49,8 @@ def past_round(
             _payouts(view, hand, text),
         )
         yield _cards_and_story(hand.cards, text, story)
-        for choice in judged:
-            if choice.cost and choice.hand.number == hand.number:
+        for choice in wrong_moves:
+            if choice.hand.number == hand.number:
                 yield mistakes.node(played, choice, number)
 
 

@@ -28,12 +28,14 @@ class SpotPicker:
 
     def __init__(self, course: Course, chart: Chart, random: Random) -> None:
         self._guidelines = course.guidelines
+        self._cells = {spot: cell_at(chart, spot) for spot in spots_in(chart)}
         self._chart = chart
         self._random = random
         self._advice: dict[Spot, Advice] = {}
-        for spot in spots_in(chart):
-            cell = self._cell(spot)
-            advice = pupil_of(course).advice_at(spot, cell.values)
+        self._sides: dict[Guideline, dict[Spot, BorderSide | None]] = {}
+        pupil = pupil_of(course)
+        for spot, cell in self._cells.items():
+            advice = pupil.advice_at(spot, cell.values)
             if advice.play is cell.best:
                 self._advice[spot] = advice
 
@@ -74,18 +76,19 @@ class SpotPicker:
 
     def for_exceptions(self) -> list[Spot]:
         """Picks every spot that the chart plays otherwise than the guidelines."""
-        return self._shuffled([spot for spot in spots_in(self._chart) if spot not in self._advice])
+        return self._shuffled([spot for spot in self._cells if spot not in self._advice])
 
     def _on_both_sides(self, guideline: Guideline, hands: Run) -> list[Spot]:
         return self._inside(guideline, hands.inside) + self._outside(guideline, hands.outside)
 
     def _spots_on_side(self, guideline: Guideline, side: BorderSide) -> list[Spot]:
         """Lists the spots that lie inside a guideline's border, or just outside it."""
-        return [
-            spot
-            for spot, advice in self._advice.items()
-            if side_of(guideline, spot, self._cell(spot).values, advice) == side
-        ]
+        if guideline not in self._sides:
+            self._sides[guideline] = {
+                spot: side_of(guideline, spot, self._cells[spot].values, advice)
+                for spot, advice in self._advice.items()
+            }
+        return [spot for spot, found in self._sides[guideline].items() if found == side]
 
     def _spots_of(self, guideline: Guideline) -> list[Spot]:
         """Lists the cells that a guideline speaks of, as far as they are worth asking."""

@@ -74,7 +74,7 @@ class SummaryScreen(Screen[NoState]):
                 past_round(
                     self._title(number, judged),
                     Replayed(played, replay(played)),
-                    judged,
+                    [choice for choice in judged if choice.cost],
                     self._mistakes,
                 ),
             )

@@ -1,5 +1,6 @@
 """`#history`: how the game has gone, its records and figures, and the latest rounds."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,9 +18,10 @@ from blackjack.features.history.records import (
 )
 from blackjack.features.history.results_verdict import play_and_luck, verdict
 from blackjack.game.practice_link import practice_query
-from blackjack.game.rounds import Round
+from blackjack.game.rounds import Replayed, Round
 from blackjack.solving.history_review import review_history
 from blackjack.solving.marks import Mark, Marks
+from blackjack.solving.moves_made import MoveMade, moves_in
 from blackjack.solving.review import Judged, judge_round, open_course
 from blackjack.ui.addresses import replay_address
 from blackjack.ui.context import Context, Request
@@ -203,6 +205,7 @@ class HistoryScreen(Screen[HistoryState]):
             text("history.rounds"),
             tabs if self._is_graded else None,
             el("p.note", text("history.no_mistakes")) if has_none else None,
+            self.waiting("history.reviewing") if self.task.failed and self._marks else None,
             self._pager(),
             map(self._round, self._page()),
         )
@@ -277,7 +280,9 @@ class HistoryScreen(Screen[HistoryState]):
             return el("article.box", el("h3", title), el("p.note", text("history.unreadable")))
         return el(
             "article.box.round",
-            past_round(title, replayed, self._judged.get(number, []), self._mistakes, number),
+            past_round(
+                title, replayed, self._wrong_moves(number, replayed), self._mistakes, number
+            ),
             el(
                 ".buttons",
                 el("a.button", text("history.replay"), href=f"#{replay_address(number, 1)}"),
@@ -286,6 +291,13 @@ class HistoryScreen(Screen[HistoryState]):
             self._copied_link(number),
             id=f"round-{number}",
         )
+
+    def _wrong_moves(self, number: int, replayed: Replayed) -> Sequence[Judged | MoveMade]:
+        """Lists a round's mistakes. Its mark names them, so the page need not wait for reasons."""
+        if number in self._judged:
+            return [choice for choice in self._judged[number] if choice.cost]
+        steps = [slip.step for slip in (self._marks or {}).get(number, Mark()).slips]
+        return [move for move in moves_in(*replayed) if move.step in steps] if steps else []
 
     def _copied_link(self, number: int) -> Node | None:
         """Shows this round's link, if the player has just asked for it."""

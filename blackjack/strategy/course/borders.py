@@ -74,4 +74,5 @@ def _surroundings(guideline: Guideline) -> frozenset[Spot]:
 
 
 def _as_usual(spot: Spot) -> Spot:
-    return Spot(spot.row.usual, spot.upcard)
+    row = spot.row.usual
+    return spot if row is spot.row else Spot(row, spot.upcard)

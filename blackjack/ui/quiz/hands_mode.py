@@ -65,6 +65,10 @@ class HandsMode(QuizPlace[HandToPlay, HandFacts], Mode[QuizState[HandToPlay]]):
         return (self._hand is None or is_marking) and not self.task.failed
 
     @property
+    def _is_being_put(self) -> bool:
+        return self._is_dealing
+
+    @property
     def _explanation(self) -> str:
         """What there is to say of the answer on show. With nothing to say, the set goes on."""
         reply = self.state.reply
@@ -86,9 +90,11 @@ class HandsMode(QuizPlace[HandToPlay, HandFacts], Mode[QuizState[HandToPlay]]):
             self.state = self.state._replace(attempt=self.state.attempt._replace(is_hinted=True))
 
     def after_paint(self) -> None:
-        if self._is_dealing and not self.state.reply:
-            self._start_clock()  # Afresh, since the deal took none of the player's time.
-        self._is_dealing = False
+        if self._is_dealing:
+            self._is_dealing = False
+            self.reload()
+            if not self.state.reply:
+                self._start_clock()  # Afresh, since the deal took none of the player's time.
         self._pause_if_right()
 
     # From one hand to the next

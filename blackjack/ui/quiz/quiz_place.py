@@ -45,6 +45,11 @@ class QuizPlace(Place[QuizState[Asked]], Generic[Asked, Facts]):
 
     # What a subclass adds
 
+    @property
+    def _is_being_put(self) -> bool:
+        """Whether the question is still coming into sight, which solving it would hold up."""
+        return False
+
     def _present(self) -> None:
         """Sets going whatever is at the state's position, now that the facts are there."""
 
@@ -88,7 +93,7 @@ class QuizPlace(Place[QuizState[Asked]], Generic[Asked, Facts]):
             self.display.redraw()
             if quiz.in_background:
                 self._background.start(partial(quiz.in_background, self.context))
-        if quiz.kind.analyse and self.state.position < self.state.size:
+        if quiz.kind.analyse and self.state.position < self.state.size and not self._is_being_put:
             await quiz.kind.analyse(self.sitting)
         self._mark()
 

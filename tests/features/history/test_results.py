@@ -31,6 +31,18 @@ def test_accuracy_and_cost_agree_with_the_ledger_and_can_be_worked_out_again():
     assert Player(reopened(storage)).open("history")["screen"] == said
 
 
+def test_a_marked_mistake_is_asked_about_before_the_solver_has_explained_it():
+    game = one_mistake_in_three_rounds()
+    asked = Player(game).open("history")["round-2"]
+    assert "What was better?" in asked
+    player = Player(game)
+    player.worker.broken = True
+    assert player.open("history")["round-2"] == asked
+    assert "Working it out…" in player.tap("Show me")["round-2"]
+    player.worker.broken = False
+    assert "“Hit” was better" in player.tap("Try again")["round-2"]
+
+
 def test_a_second_look_at_the_history_judges_only_the_rounds_on_show_that_had_mistakes():
     game = play_rounds(new_game(), 30)
     review(game)

@@ -13,6 +13,7 @@ from blackjack.engine.view import view_of
 from blackjack.game.presets import PRESETS
 from blackjack.game.saves.storage import MemoryStorage
 from blackjack.solving.decisions import decision_in
+from blackjack.solving.questions import Analyse
 from blackjack.strategy.chart import whole_chart
 from blackjack.strategy.special_rows import spots_in
 from blackjack.ui.audio.scores import Cue
@@ -33,6 +34,13 @@ def at(address, **settings):
     game = new_game(MemoryStorage())
     game.change_settings(**settings)
     return Player(game).open(address)
+
+
+def test_a_hand_is_solved_only_once_it_is_in_sight():
+    player = at("practice")
+    assert player["seats"]
+    assert not any(isinstance(question, Analyse) for question in player.worker.questions)
+    assert isinstance(player.do().worker.questions[-1], Analyse)
 
 
 @pytest.mark.parametrize(
