@@ -55,7 +55,7 @@ class Analyse(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """A request for what a play costs: off the `unseen` cards if given, or else a full shoe."""
+    """A request for what a play costs. The `unseen` cards price one that a full shoe faults."""
 
     rules: Rules
     decision: Decision

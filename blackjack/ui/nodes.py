@@ -47,7 +47,7 @@ def el(selector: str, *children: Child, on: Tap | None = None, **attributes: Att
     `on` is what a tap on it does. A `data_key` keeps its identity as it moves.
     """
     tag, _, classes = selector.partition(".")
-    written = _written(attributes)
+    written = _written(attributes) if attributes else {}
     if classes:
         written["class"] = classes.replace(".", " ")
     if on:

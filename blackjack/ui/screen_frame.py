@@ -55,7 +55,7 @@ class ScreenFrame:
         children = [
             child if isinstance(child, str) else self._with_folds_and_live_links(child)
             for child in node.children
-            if isinstance(child, str) or not self._leads_nowhere(child)
+            if isinstance(child, str) or child.tag != "a" or not self._leads_nowhere(child)
         ]
         attributes = node.attributes
         if name := attributes.get("data-fold"):
@@ -63,9 +63,9 @@ class ScreenFrame:
             attributes = attributes | {"open": "" if name in self._opened.value.folds else None}
         return Node(node.tag, attributes, tuple(children), node.tap)
 
-    def _leads_nowhere(self, node: Node) -> bool:
-        site, _, address = (node.attributes.get("href") or "").partition("#")
-        if node.tag != "a" or site not in ("", "?") or not address:
+    def _leads_nowhere(self, link: Node) -> bool:
+        site, _, address = (link.attributes.get("href") or "").partition("#")
+        if site not in ("", "?") or not address:
             return False
         return self._context.routes.match(clean_address(address)) is None
 

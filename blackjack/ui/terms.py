@@ -37,7 +37,7 @@ def with_terms(node: Node, text: Text, explain: Callable[[str], None]) -> Node:
         children: list[Node | str] = []
         for child in node.children:
             children += split(child, seen) if isinstance(child, str) else [marked(child, seen)]
-        return node._replace(children=tuple(children))
+        return Node(node.tag, node.attributes, tuple(children), node.tap)
 
     def split(words: str, seen: set[str]) -> list[Node | str]:
         parts: list[Node | str] = []

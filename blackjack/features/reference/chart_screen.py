@@ -187,7 +187,7 @@ class ChartScreen(Screen[ChartState]):
         """Decides what a cell shows in the layer on show."""
         best, *second = cell.choices
         if self._layer == "plays":
-            return CellLook(best, "".join(f"/{self.text(f'letter.{play}')}" for play in second))
+            return CellLook(best, f"/{self.text(f'letter.{second[0]}')}" if second else "")
         if self._layer == "mastery":
             record = self.game.saved.progress.record(spot, best)
             if record.mastered:
