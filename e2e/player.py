@@ -77,13 +77,16 @@ def chromium_options(*features_off):
     return {"executable_path": path, "args": quiet}
 
 
-def launch_for_tests(playwright, *flags):
+def launch_for_tests(playwright, *flags, whole=False):
     # Each of these does work for every new profile, on which no page depends.
     options = chromium_options(
         "SpareRendererForSitePerProcess", "OptimizationHints", "MediaRouter", "Translate"
     )
     # No page here lives long enough to repay the optimising compiler's work.
     options["args"] += ["--js-flags=--liftoff-only", "--disable-gpu", *flags]
+    # Debian's build without a window takes an eighth less time, but can install nothing.
+    if not whole and (shell := shutil.which(f"{options['executable_path']}-headless-shell")):
+        options["executable_path"] = shell
     return playwright.chromium.launch(**options)
 
 

@@ -1,4 +1,5 @@
 import re
+from math import floor
 
 import pytest
 from playwright.sync_api import expect
@@ -102,7 +103,7 @@ def test_the_running_count_drill(player):
 def test_the_true_count_drill(player):
     open_drill(player, "true")
     running, decks = map(number_in, player[".mat b"].all_inner_texts())
-    player[f'.numbers [data-value="{round(running / decks)}"]'].click()
+    player[f'.numbers [data-value="{floor(running / decks)}"]'].click()
     expect(player[".verdict"]).to_contain_text("Right.")
     assert violations(player) == []
 

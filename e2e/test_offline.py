@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 from blackjack.features import ROUTES
 from blackjack.site.assemble import assemble
 from e2e.hosting import FOLDER, weights
-from e2e.player import NO_ROOM_FOR_A_SNAPSHOT, SCREENS, TWOS, UNTIL, wait_for_snapshot
+from e2e.player import (
+    NO_ROOM_FOR_A_SNAPSHOT,
+    SCREENS,
+    TWOS,
+    UNTIL,
+    Player,
+    launch_for_tests,
+    new_profile,
+    wait_for_snapshot,
+)
 from tests.site.checkouts import copy_checkout, serving
 
 CACHES = "caches.keys()"
@@ -205,11 +214,18 @@ def test_under_serve_an_edit_shows_after_one_reload(new_player, tmp_path):
         player.page.goto("about:blank")
 
 
-def test_the_browser_can_install_it(visitor):
-    session = visitor.page.context.new_cdp_session(visitor.page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+def test_the_browser_can_install_it(playwright, host):
+    with launch_for_tests(playwright, whole=True) as browser:
+        page = new_profile(browser, service_workers="allow").new_page()
+        page.add_init_script(NO_ROOM_FOR_A_SNAPSHOT)
+        ready_for_offline(Player(page, host.url))
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} == {"in-incognito"}
+
+
+def test_settings_opens_the_browsers_offer_to_install(visitor):
     visitor.page.evaluate("""() => {
       const offer = new Event("beforeinstallprompt");
       offer.prompt = () => document.body.classList.add("prompted");

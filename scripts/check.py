@@ -157,7 +157,8 @@ def find_chromium() -> str:
     print("Installing Chromium...", flush=True)
     if shutil.which("apt-get") and os.geteuid() == 0:
         # Ubuntu's chromium is a stub for a snap. It has no chromium-common, so apt refuses there.
-        install = "apt-get -qq install --no-install-recommends chromium chromium-common"
+        packages = "chromium chromium-common chromium-headless-shell"
+        install = f"apt-get -qq install --no-install-recommends {packages}"
         script = f"apt-get -qq update; DEBIAN_FRONTEND=noninteractive {install}"
         if subprocess.run(script, shell=True).returncode == 0:
             return "/usr/bin/chromium"

@@ -1,6 +1,7 @@
 """Finds the source files that a module of ours depends on, without running them."""
 
 import ast
+from functools import lru_cache
 from pathlib import Path
 
 from blackjack.site.files import Files
@@ -21,19 +22,20 @@ def sources_behind(root: Path, *modules: str) -> Files:
     return sources
 
 
-def imported_names(source: bytes) -> list[str]:
+@lru_cache(maxsize=512)  # A build looks for edits before and after each table that it solves.
+def imported_names(source: bytes) -> tuple[str, ...]:
     """Lists every name that might be an imported module, also from imports inside functions."""
     try:
         tree = ast.parse(source)
     except SyntaxError:
-        return []  # Whatever runs or compiles it will say where the fault is.
+        return ()  # Whatever runs or compiles it will say where the fault is.
     names = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-    return names
+    return tuple(names)
 
 
 def _source_file(root: Path, module: str) -> Path | None:
