@@ -60,7 +60,7 @@ class Page:
         self._is_drawing_due = False
         self.device = BrowserDevice()
         self.notices = NoticeBoard()
-        self.offline = Offline(self._notify, self.redraw)
+        self.offline = Offline(self._notify, self._redraw_screen)
         self._practice = practice
         self._time = TimeInSight(Timer, real_time, self.redraw)
         self._time.note_sight(in_sight=not document.hidden)
@@ -113,6 +113,11 @@ class Page:
         if not self._is_drawing_due:
             self._is_drawing_due = True
             soon(self._draw_if_due)
+
+    def _redraw_screen(self) -> None:
+        """Spares the table a drawing for news that only a screen shows."""
+        if self.is_open and self.router.screen:
+            self.redraw()
 
     def _draw_if_due(self) -> None:
         if self._is_drawing_due:

@@ -18,11 +18,10 @@ _LONGEST_PAUSE_MILLISECONDS = 3_600_000
 class Offline:
     """The game's offline copy, its updates and its installation."""
 
-    def __init__(self, notify: Callable[[Notice], None], redraw: Callable[[], None]) -> None:
+    def __init__(self, notify: Callable[[Notice], None], redraw_screen: Callable[[], None]) -> None:
         self._is_ready = False
-        self._was_asked_if_ready = False
         self._notify = notify
-        self._redraw = redraw
+        self._redraw_screen = redraw_screen
         self._workers: Any = getattr(window.navigator, "serviceWorker", None)
         self._registration: Any = None
         self._listening = False
@@ -35,7 +34,6 @@ class Offline:
     @property
     def ready(self) -> bool:
         """Tells whether the offline copy is whole."""
-        self._was_asked_if_ready = True
         return self._is_ready
 
     @property
@@ -155,8 +153,7 @@ class Offline:
             self._is_ready = True
             if self._first_visit:
                 self._notify(Notice("notice.offline", passing=True))
-            if self._was_asked_if_ready:  # Every start gets here, and few screens show it.
-                self._redraw()
+            self._redraw_screen()
 
     def _offer_update(self) -> None:
         if not self._offered:  # Or each return to the tab would undo a dismissal.
