@@ -19,6 +19,7 @@ def check_that_the_scroll_comes_back(player):
     for mistake in player[".mistake"].first, player[".mistake"].last:
         mistake.locator(".button.plain").click()
         player.wait()
+        expect(mistake).not_to_contain_text("…")  # Until the solver has explained it.
     player["#screen summary"].first.click()
     link = player.wait_for_work()[".mistake a"].last
     link.evaluate("(link) => link.scrollIntoView({ block: 'center' })")
