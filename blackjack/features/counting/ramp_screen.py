@@ -16,7 +16,7 @@ from blackjack.features.counting.ramp_draft import (
 from blackjack.features.counting.ramp_report import RampReport, trip_figures
 from blackjack.features.counting.ramp_table import ramp_picture, ramp_table
 from blackjack.game.kept_ramps import with_ramp_remembered
-from blackjack.game.pace import ROUNDS_AN_HOUR
+from blackjack.game.pace import ROUNDS_AN_HOUR, USUAL_PLAYERS
 from blackjack.game.priced_ramp import price_ramp
 from blackjack.game.stakes import AMOUNTS, bets_at
 from blackjack.solving.questions import ForecastTrip
@@ -60,7 +60,7 @@ class RampScreen(Screen[Draft]):
         study = await self.solver.study(rules, self.game.settings.counting, self.task.report)
         counts = study.counts[plan.plays]
         priced = price_ramp(self._ramp_on_show(counts), plan.wanted_unit, counts, rules)
-        stakes = RampStakes(priced.unit * CHIP, priced.ramp, self._system, counts)
+        stakes = RampStakes(priced.unit * CHIP, priced.ramp, self._system, counts, USUAL_PLAYERS)
         chart = await self.solver.chart(rules)
         rounds, brought = plan.hours * ROUNDS_AN_HOUR, plan.brought * CHIP
         question = ForecastTrip(rules, chart, stakes, 0, rounds, brought)

@@ -17,6 +17,8 @@ _FARTHEST_SDS = 4.5
 _FIRST_DEPTH = 3
 # The variance of a round's length, for each of its cards, beyond what the count tells of it.
 _VARIANCE_PER_CARD = 0.25
+# In a large shoe one card more changes little, so its depths are taken a few at a time.
+_DECKS_FOR_EACH_CARD_OF_A_STEP = 2
 
 
 class Shoes(NamedTuple):
@@ -92,9 +94,10 @@ def readings_in_long_rounds(rules: Rules, system: System, length: RoundLength) -
     """Gives each reading's share of rounds that are too long to begin evenly through the shoe."""
     last = rules.decks * len(DECK) - shuffle_point(rules) if rules.penetration else 0
     rounds_at = defaultdict(float, readings_after(rules, system, length, 0))
-    for dealt in range(_FIRST_DEPTH, last + 1):
+    step = ceil(rules.decks / _DECKS_FOR_EACH_CARD_OF_A_STEP)
+    for dealt in range(last - step // 2, _FIRST_DEPTH - 1, -step):
         for reading, _, chance, cards_a_round in _counts_at(rules, system, length, dealt):
-            rounds_at[reading] += chance * _chance_of_a_start(dealt, cards_a_round)
+            rounds_at[reading] += step * chance * _chance_of_a_start(dealt, cards_a_round)
     return _as_shares(rounds_at)
 
 

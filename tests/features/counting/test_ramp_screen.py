@@ -1,6 +1,7 @@
 """The screen that prices a betting ramp."""
 
 import json
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from blackjack.game.counting import Counting
 from blackjack.game.saves.storage import MemoryStorage
 from blackjack.strategy.counting.ramp import parse_ramp
 from blackjack.strategy.counting.systems import SYSTEMS
+from blackjack.ui.night_inputs import save_in_night_plan
 from tests.cli.test_forecast_plans import forecast
 from tests.features.counting.counters import counter, counting_by, ramp_in_use
 from tests.games import new_game
@@ -55,6 +57,16 @@ def test_a_ramp_is_priced_within_the_limits_and_its_trip_ends_with_the_chips(cap
         f"ahead {found['chance_ahead']:.0%} chance to lose all 2,000 {found['chance_broke']:.0%}"
     ) in player["trip"]
     assert "cut to" not in player.press(*["unit-down"] * 3)["verdict"]
+
+
+def test_a_short_trip_takes_the_chips_that_the_nights_forecast_says_to_bring():
+    game = new_game()
+    counting = Counting(plays="basic", ramp=parse_ramp("0,2:4,4:12"), unit=10)
+    game.change_settings(counting=counting, counting_mode="silent")
+    save_in_night_plan(game, hours=2, ramp_hours=2)
+    player = Player(game).open("forecast")
+    [chips] = re.findall(r"bring about (\d+)", player["outlook"])
+    assert player.open("ramp")["trip"].count(chips) == 1
 
 
 def test_what_is_entered_in_the_ramp_outlives_another_table_system_and_index():
