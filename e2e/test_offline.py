@@ -218,11 +218,12 @@ def test_the_browser_can_install_it(playwright, host):
     with launch_for_tests(playwright, whole=True) as browser:
         page = new_profile(browser, service_workers="allow").new_page()
         page.add_init_script(NO_ROOM_FOR_A_SNAPSHOT)
-        ready_for_offline(Player(page, host.url))
+        player = ready_for_offline(Player(page, host.url))
         session = page.context.new_cdp_session(page)
         assert session.send("Page.getAppManifest")["errors"] == []
         errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} == {"in-incognito"}
+    assert player.errors == []
 
 
 def test_settings_opens_the_browsers_offer_to_install(visitor):

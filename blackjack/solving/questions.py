@@ -55,7 +55,10 @@ class Analyse(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """A request for what a play costs. The `unseen` cards price one that a full shoe faults."""
+    """A request for what a play costs.
+
+    A play that is wrong off a full shoe is priced by the `unseen` cards, if they are given.
+    """
 
     rules: Rules
     decision: Decision

@@ -115,7 +115,7 @@ class Page:
             soon(self._draw_if_due)
 
     def _redraw_screen(self) -> None:
-        """Spares the table a drawing for news that only a screen shows."""
+        """Redraws the open screen, if there is one, and leaves the table alone."""
         if self.is_open and self.router.screen:
             self.redraw()
 

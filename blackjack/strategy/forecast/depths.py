@@ -49,6 +49,11 @@ class _Sums:
     scatter: float = 0.0
 
 
+def deepest_start(rules: Rules) -> int:
+    """Gives the most cards that can be gone as a round begins. A shuffler puts them all back."""
+    return rules.decks * len(DECK) - shuffle_point(rules) if rules.penetration else 0
+
+
 def shoes_dealt(rules: Rules, system: System, length: RoundLength) -> list[Shoes]:
     """The shoes that rounds begin in, from the shuffle to the cut card."""
     size = rules.decks * len(DECK)
@@ -91,8 +96,11 @@ def readings_after(
 
 @lru_cache(maxsize=4)
 def readings_in_long_rounds(rules: Rules, system: System, length: RoundLength) -> dict[int, float]:
-    """Gives each reading's share of rounds that are too long to begin evenly through the shoe."""
-    last = rules.decks * len(DECK) - shuffle_point(rules) if rules.penetration else 0
+    """Gives each reading's share of a shoe's rounds, at a table with other players.
+
+    Such rounds are long, so they begin near a few depths and not evenly through the shoe.
+    """
+    last = deepest_start(rules)
     rounds_at = defaultdict(float, readings_after(rules, system, length, 0))
     step = ceil(rules.decks / _DECKS_FOR_EACH_CARD_OF_A_STEP)
     for dealt in range(last - step // 2, _FIRST_DEPTH - 1, -step):

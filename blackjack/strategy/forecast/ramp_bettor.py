@@ -13,10 +13,15 @@ from typing import NamedTuple
 
 from blackjack.engine.cards import DECK
 from blackjack.engine.chips import CHIP, Cents
-from blackjack.engine.rules import Rules, shuffle_point
+from blackjack.engine.rules import Rules
 from blackjack.strategy.forecast.bettors import Band, Bettor, Choice
 from blackjack.strategy.forecast.chances import Results, at_a_bet_of, mean_of, tilted
-from blackjack.strategy.forecast.depths import RoundLength, readings_after, readings_in_long_rounds
+from blackjack.strategy.forecast.depths import (
+    RoundLength,
+    deepest_start,
+    readings_after,
+    readings_in_long_rounds,
+)
 from blackjack.strategy.forecast.rounds import BySpareBets
 from blackjack.strategy.forecast.trip import RampStakes
 from blackjack.strategy.forecast.worth import by_count
@@ -49,8 +54,7 @@ class RampBettor(Bettor):
         self._ramp = stakes.ramp
         self._choices: dict[tuple[int, int], list[Choice]] = {}
         self._shares: dict[_Wager, float] = defaultdict(float)
-        cards = rules.decks * len(DECK)
-        dealt = cards - shuffle_point(rules) if rules.penetration else 0
+        cards, dealt = rules.decks * len(DECK), deepest_start(rules)
         times_as_long = (stakes.players + 1) / 2
         per_count = _CARDS_PER_COUNT / stakes.system.scale
         length = RoundLength(times_as_long * _CARDS_IN_A_ROUND, times_as_long * per_count)
